@@ -1,0 +1,35 @@
+// Exits with 0 when all is well, 1 when the solution is at fault, and 2 when a case file, an
+// argument or the judge is.
+#include <map>
+
+#include "commands/commands.h"
+#include "commands/terminal.h"
+#include "runner/interrupt.h"
+#include "support/refusal.h"
+
+namespace {
+
+Verdict runCommand(const std::vector<std::string>& arguments) {
+    const std::map<std::string, Verdict (*)(const Options&)> commands{{"judge", runJudge}};
+    if (arguments.empty() || commands.count(arguments[0]) == 0) {
+        throw Refusal("usage: build/judge judge|add|stress|bench [NAME=value ...]; see make help");
+    }
+    return commands.at(arguments[0])(Options({arguments.begin() + 1, arguments.end()}));
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    Verdict verdict = Verdict::INVALID;
+    try {
+        verdict = runCommand({arguments + 1, arguments + count});
+    } catch (const Interrupted&) {
+        say("Interrupted.");
+    } catch (const Refusal& refusal) {
+        say(Verdict::INVALID, refusal.what());
+    } catch (const std::exception& error) {
+        say(std::string("The judge failed: ") + error.what());
+    }
+    dieIfInterrupted();
+    return verdict == Verdict::AC ? 0 : verdict == Verdict::INVALID ? 2 : 1;
+}

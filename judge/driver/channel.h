@@ -1,0 +1,9 @@
+// How the judge and the driver talk, on a descriptor apart from the solution's own streams.
+//   request: "<letters per word> <words in the list>\n", then beginWord, endWord and the list,
+//            with nothing between the words
+//   reply:   "<answer> <nanoseconds in the call>\n", or `outOfMemoryReply`
+// The driver exits when the requests end.
+#pragma once
+
+constexpr int channelDescriptor = 3;
+constexpr const char* outOfMemoryReply = "out of memory\n";

@@ -1,0 +1,71 @@
+// The main program of a compiled solution: reads puzzles, times each call and replies.
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <new>
+
+#include "channel.h"
+#include "entry.h"
+
+namespace {
+
+void reply(const char* line) {
+    if (write(channelDescriptor, line, std::strlen(line)) < 0) std::_Exit(EXIT_FAILURE);
+}
+
+std::terminate_handler describeAndAbort = nullptr;
+
+// Exceptions stay uncaught, so that a sanitizer's trace leads to the line that threw.
+[[noreturn]] void onTerminate() {
+    try {
+        if (const auto thrown = std::current_exception()) std::rethrow_exception(thrown);
+    } catch (const std::bad_alloc&) {
+        reply(outOfMemoryReply);
+    } catch (...) {
+        describeAndAbort();
+    }
+    std::abort();
+}
+
+// Runs ahead of the solution's globals, because the driver is linked first.
+const struct SetUp {
+    SetUp() noexcept {
+        // Unbuffered prints survive a crash or a kill, even after sync_with_stdio(false).
+        std::setvbuf(stdout, nullptr, _IONBF, 0);
+        std::cout << std::unitbuf;
+        std::clog << std::unitbuf;
+        describeAndAbort = std::set_terminate(onTerminate);
+    }
+} setUp;
+
+std::string readWord(std::FILE* requests, size_t length) {
+    std::string word(length, ' ');
+    if (std::fread(word.data(), 1, length, requests) != length) std::_Exit(EXIT_FAILURE);
+    return word;
+}
+
+}  // namespace
+
+int main() {
+    std::FILE* const requests = fdopen(channelDescriptor, "r");
+    if (requests == nullptr) return EXIT_FAILURE;
+    size_t length = 0;
+    size_t count = 0;
+    while (std::fscanf(requests, "%zu %zu%*c", &length, &count) == 2) {
+        std::string beginWord = readWord(requests, length);
+        std::string endWord = readWord(requests, length);
+        std::vector<std::string> wordList(count);
+        for (std::string& word : wordList) word = readWord(requests, length);
+
+        const auto start = std::chrono::steady_clock::now();
+        const int answer = ladderJudgeEntry(beginWord, endWord, wordList);
+        const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
+
+        reply((std::to_string(answer) + " " + std::to_string(elapsed.count()) + "\n").c_str());
+    }
+}

@@ -1,0 +1,17 @@
+// The reference answer: a one-way breadth-first search that shares no code with any solution and
+// uses no hashing. Its time is close to linear in the number of letters, for any word length.
+#pragma once
+
+#include "problem/puzzle.h"
+
+struct Exploration {
+    Words ladder;             // a shortest one, from beginWord to endWord; empty if there is none
+    size_t wordsReached = 0;  // from beginWord, not counting itself
+    std::string farthestWord;
+
+    int answer() const { return static_cast<int>(ladder.size()); }
+};
+
+Exploration explore(const Puzzle& puzzle);
+
+inline int oracleAnswer(const Puzzle& puzzle) { return explore(puzzle).answer(); }

@@ -1,0 +1,68 @@
+#include "problem/puzzle.h"
+
+#include <algorithm>
+#include <string_view>
+#include <unordered_set>
+
+#include "support/refusal.h"
+#include "support/text.h"
+
+namespace {
+
+std::optional<std::string> flawOf(const std::string& word, const std::string& beginWord) {
+    if (word.empty()) return "is empty; a word needs at least one letter";
+    if (word.size() > maxLetters) return "is over the limit of " + counted(maxLetters, "letter");
+    if (std::any_of(word.begin(), word.end(), [](char c) { return c < 'a' || c > 'z'; })) {
+        return "may hold only the lowercase letters a-z";
+    }
+    if (word.size() != beginWord.size()) {
+        return "has " + counted(word.size(), "letter") + " but beginWord " + inQuotes(beginWord) +
+               " has " + std::to_string(beginWord.size()) + "; all words need the same length";
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool Puzzle::lists(const std::string& word) const {
+    return std::find(wordList.begin(), wordList.end(), word) != wordList.end();
+}
+
+bool Puzzle::operator==(const Puzzle& other) const {
+    return beginWord == other.beginWord && endWord == other.endWord && wordList == other.wordList;
+}
+
+std::optional<std::string> brokenRule(const Puzzle& puzzle) {
+    const auto& [beginWord, endWord, wordList] = puzzle;
+    if (const auto flaw = flawOf(beginWord, beginWord)) {
+        return "beginWord " + inQuotes(beginWord) + " " + *flaw;
+    }
+    if (const auto flaw = flawOf(endWord, beginWord)) {
+        return "endWord " + inQuotes(endWord) + " " + *flaw;
+    }
+    if (beginWord == endWord) {
+        return "beginWord and endWord are both " + inQuotes(endWord) + "; they must differ";
+    }
+    std::unordered_set<std::string_view> seen(wordList.size());
+    for (size_t i = 0; i < wordList.size(); ++i) {
+        auto flaw = flawOf(wordList[i], beginWord);
+        if (!seen.insert(wordList[i]).second) flaw = "is a duplicate; list each word once";
+        if (flaw) {
+            return inQuotes(wordList[i]) + " (word " + std::to_string(i + 1) + " of wordList) " +
+                   *flaw;
+        }
+    }
+    return std::nullopt;
+}
+
+bool fitsLeetCode(const Puzzle& puzzle) {
+    return !puzzle.wordList.empty() && puzzle.wordList.size() <= leetCodeMaxWords &&
+           puzzle.wordLength() <= leetCodeMaxLetters;
+}
+
+void appendWithinLimit(Words& wordList, std::string word) {
+    if (wordList.size() == maxWords) {
+        throw Refusal("wordList is over the limit of " + counted(maxWords, "word"));
+    }
+    wordList.push_back(std::move(word));
+}

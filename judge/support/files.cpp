@@ -1,0 +1,73 @@
+#include "support/files.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <memory>
+
+#include "support/refusal.h"
+#include "support/text.h"
+
+namespace {
+
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+Refusal fileRefusal(const std::string& name, const char* action) {
+    const std::string reason = std::strerror(errno);
+    return Refusal(name + ": cannot be " + action + ": " + reason);
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) throw Refusal(folder.string() + ": cannot be used as a folder: " + error.message());
+}
+
+}  // namespace
+
+std::string readText(std::FILE* stream, const std::string& name) {
+    std::string text;
+    std::array<char, 65536> block;
+    while (const size_t size = std::fread(block.data(), 1, block.size(), stream)) {
+        if (text.size() + size > maxTextBytes) {
+            throw Refusal(name + ": is over the limit of 64 MB; split it or make it smaller");
+        }
+        text.append(block.data(), size);
+    }
+    if (std::ferror(stream) != 0) throw fileRefusal(name, "read");
+    if (text.find('\0') != std::string::npos) {
+        throw Refusal(name + ": holds zero bytes, as UTF-16 and binary files do; save it as UTF-8");
+    }
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    if (startsWith(text, byteOrderMark)) text.erase(0, byteOrderMark.size());
+    return text;
+}
+
+std::string readText(const fs::path& path) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw fileRefusal(path.string(), "read");
+    return readText(file.get(), path.string());
+}
+
+void writeText(const fs::path& path, std::string_view text) {
+    makeFolder(path.parent_path());
+    const OpenFile file(std::fopen(path.c_str(), "wb"), std::fclose);
+    if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
+        std::fflush(file.get()) != 0) {
+        throw fileRefusal(path.string(), "written");
+    }
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+    makeFolder(parent);
+    std::string name = (parent / ".tmp-XXXXXX").string();
+    if (mkdtemp(name.data()) == nullptr) throw fileRefusal(parent.string(), "written");
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}

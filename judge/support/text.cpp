@@ -1,0 +1,129 @@
+#include "support/text.h"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
+
+// The size of the UTF-8 character that starts the text; 0 if it is broken or a control character.
+size_t printableCharacterSize(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return (lead >= ' ' && lead != 0x7F) || lead == '\n' || lead == '\t' ? 1 : 0;
+    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead > 0xF4 || continuesCharacter(text[0]) || text.size() < size) return 0;
+    unsigned code = lead & (0x7FU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        if (!continuesCharacter(byte)) return 0;
+        code = code << 6 | (byte & 0x3F);
+    }
+    const unsigned lowest = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0xA0;
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= lowest && code <= 0x10FFFF && !surrogate ? size : 0;
+}
+
+}  // namespace
+
+bool startsWith(std::string_view text, std::string_view prefix) {
+    return text.substr(0, prefix.size()) == prefix;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::vector<std::string> splitLines(std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        lines.emplace_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    }
+    return lines;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (&part != parts.data()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+std::string lineAt(std::string_view text, size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    return "line " + std::to_string(std::count(before.begin(), before.end(), '\n') + 1);
+}
+
+std::string counted(size_t count, std::string_view noun) {
+    std::string digits = std::to_string(count);
+    for (size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    return digits + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string withDecimals(double value, int decimals) {
+    std::array<char, 64> digits{};
+    std::snprintf(digits.data(), digits.size(), "%.*f", decimals, value);
+    return digits.data();
+}
+
+std::optional<int> wholeNumber(std::string_view text) {
+    const std::string number(trimmed(text));
+    if (number.empty() || number.find_first_not_of("0123456789+-.eE") != std::string::npos) {
+        return std::nullopt;
+    }
+    char* end = nullptr;
+    const long double value = std::strtold(number.c_str(), &end);
+    if (*end != '\0' || value != std::floor(value) || std::abs(value) > INT_MAX) {
+        return std::nullopt;
+    }
+    return static_cast<int>(value);
+}
+
+std::string shortened(std::string_view text, size_t maxBytes) {
+    if (text.size() <= maxBytes) return std::string(text);
+    while (maxBytes > 0 && continuesCharacter(text[maxBytes])) --maxBytes;
+    return std::string(text.substr(0, maxBytes)) + "…";
+}
+
+std::string inQuotes(std::string_view text) { return '"' + shortened(text, 40) + '"'; }
+
+std::string printable(std::string_view text) {
+    constexpr std::string_view hexDigits = "0123456789abcdef";
+    std::string shown;
+    while (!text.empty()) {
+        const size_t size = printableCharacterSize(text);
+        const auto byte = static_cast<unsigned char>(text[0]);
+        if (size == 0) shown += {'\\', 'x', hexDigits[byte / 16], hexDigits[byte % 16]};
+        shown += text.substr(0, size);
+        text.remove_prefix(std::max<size_t>(size, 1));
+    }
+    return shown;
+}
+
+std::string shellWord(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./";
+    if (lowercase(text).find_first_not_of(plain) == std::string::npos) return std::string(text);
+    std::string word = "'";
+    for (const char byte : text) word += byte == '\'' ? "'\\''" : std::string(1, byte);
+    return word + "'";
+}

@@ -1,0 +1,34 @@
+// Small conversions between values and the text that people read and type.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+bool startsWith(std::string_view text, std::string_view prefix);
+bool contains(std::string_view text, std::string_view part);
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::vector<std::string> splitLines(std::string_view text);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// "line 3", for the line that holds the byte at `offset`.
+std::string lineAt(std::string_view text, size_t offset);
+
+// "1 word", "5,000 words".
+std::string counted(size_t count, std::string_view noun);
+std::string withDecimals(double value, int decimals);
+
+// Reads "5" and "5.0" as 5. Anything that is not a whole number in an int's range gives nothing.
+std::optional<int> wholeNumber(std::string_view text);
+
+// At most `maxBytes` of the text, cut between characters, with "…" where some is left out.
+std::string shortened(std::string_view text, size_t maxBytes);
+std::string inQuotes(std::string_view text);
+
+// Control characters and broken UTF-8 spelled out as \x1b, so that a terminal only displays them.
+std::string printable(std::string_view text);
+
+// The text as one word of a shell command.
+std::string shellWord(std::string_view text);

@@ -1,0 +1,68 @@
+// Answers one-step puzzles rightly, unless endWord asks for one of the ways to misbehave.
+#include <unistd.h>
+
+class Solution {
+public:
+    int ladderLength(string /*beginWord*/, string endWord, vector<string>& wordList) {
+        switch (endWord[0]) {
+            case 'c':
+                ios::sync_with_stdio(false);
+                cout << "before the crash \x1b[2J\xff";
+                return raise(SIGSEGV);
+            case 'd':
+                return descend(0);
+            case 'e':
+                exit(0);
+            case 'f':
+                for (;;) putchar('x');
+            case 'h':
+                printf("before the hang");
+                for (;;) counter = counter + 1;
+            case 'i':
+                return cin.get() == EOF ? 2 : 0;
+            case 'k':
+                if (fork() == 0) pause();
+                ofstream(getenv("PID_FILE")) << getpgrp() << "\n";
+                return pause();
+            case 'l':
+                atexit([] { abort(); });
+                return 2;
+            case 'm':
+                return hold(size_t{300} << 20);
+            case 'n':
+                return hold(size_t{1} << 60);
+            case 'o':
+                counter = vector<int>(1)[wordList.size()];
+                return 2;
+            case 'r':
+                return hold(size_t{150} << 20);
+            case 's':
+                return pause();
+            case 't':
+                return static_cast<int>(wordList.at(9).size());
+            case 'u':
+                counter = INT_MAX;
+                counter = counter + 1;
+                return 2;
+            case 'w':
+                return 3;
+            default:
+                return 2;
+        }
+    }
+
+private:
+    volatile int counter = 0;
+
+    int descend(int depth) {
+        if (counter == 1) return depth;
+        const int below = descend(depth + 1);
+        counter = below;
+        return below;
+    }
+
+    int hold(size_t bytes) {
+        const vector<char> block(bytes, static_cast<char>(counter));
+        return 2 + static_cast<const volatile char*>(block.data())[bytes - 1];
+    }
+};

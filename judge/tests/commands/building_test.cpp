@@ -1,0 +1,94 @@
+#include "tests/workspace.h"
+
+TEST_SUITE_BEGIN("building");
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a file as people keep it is accepted, through make, from an odd path") {
+    const std::string solution =
+        write("it's \"$(x)\" #1; 词/my attempt.txt",
+              "\xEF\xBB\xBF#pragma GCC optimize(\"O3\")\r\n"
+              "#include <bits/stdc++.h>\r\n"
+              "#include \"../helper.h\"\r\n"
+              "#define f first\r\n"
+              "#define int long long\r\n"
+              "#define endWord goal\r\n"
+              "pair<int, int> global{two, 0};\r\n"
+              "struct Solution {\r\n"
+              "  int ladderLength(const string&, string&, vector<string>& list) {\r\n"
+              "    list.clear();\r\n"
+              "    return global.f;\r\n"
+              "  }\r\n"
+              "};\r\n"
+              "signed main() { abort(); }  // no end of line");
+    write("helper.h", "const int two = 2;\n");
+    const Run run = runProgram(
+        {"make", "judge", "SOLUTION=" + solution, "CASES=" + write("a b.json", oneStepCase('b'))});
+    CHECK(run.status == 0);
+    CHECK_SAYS(run.output, "Judging " + solution + " on 1 case");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and outranks a refusal") {
+    write("cases/good.json", oneStepCase('b'));
+    write("cases/bad.json", "");
+    const std::string solution = write("typo.cpp", solutionThat("return lenght;"));
+    const Run run = judge({"SOLUTION=" + solution, "CASES=" + path("cases")});
+    CHECK(run.status == 1);
+    CHECK(run.report["verdict"] == "CE");
+    CHECK_SAYS(run.output, solution + ":4:");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge calls") {
+    const Run run = judge({"SOLUTION=" + write("empty.cpp", ""), "CASES=cases/examples"});
+    CHECK(run.report["verdict"] == "CE");
+    CHECK_SAYS(run.output, "int ladderLength(string beginWord");
+}
+
+TEST_CASE_FIXTURE(Workspace, "content decides what is rebuilt, and dates do not") {
+    const std::string compiler = write("logging.sh",
+                                       "case \"$*\" in *-o*) echo >>\"$0.log\"; esac\n"
+                                       "exec ${CXX:-c++} \"$@\"\n");
+    const auto writeDated = [&](const std::string& name, const std::string& text, int hoursAgo) {
+        fs::last_write_time(write(name, text),
+                            fs::last_write_time(compiler) - std::chrono::hours(hoursAgo));
+    };
+    const auto answer = [&] {
+        return judge({"SOLUTION=" + path("a $b/attempt.cpp"), "CASES=cases/examples/hit-cog.json",
+                      "SANITIZE=0", "CXX=sh " + compiler})
+            .report["cases"][0]["actual"];
+    };
+    writeDated("a $b/answer.h", "const int answer = 10;\n", 1);
+    writeDated("a $b/attempt.cpp", "#include \"answer.h\"\n" + solutionThat("return answer + 1;"),
+               1);
+    CHECK(answer() == 11);
+
+    const std::string compilesSoFar = readText(compiler + ".log");
+    writeDated("a $b/answer.h", "const int answer = 10;\n", 0);
+    CHECK(answer() == 11);
+    CHECK(readText(compiler + ".log") == compilesSoFar);
+
+    writeDated("a $b/answer.h", "const int answer = 20;\n", 2);
+    CHECK(answer() == 21);
+    writeDated("a $b/attempt.cpp", "#include \"answer.h\"\n" + solutionThat("return answer + 2;"),
+               2);
+    CHECK(answer() == 22);
+}
+
+TEST_CASE_FIXTURE(Workspace, "without apt, a header comes from upstream if its checksum is right") {
+    fs::permissions(write("bin/apt-get", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
+    const std::string upstream = "file://" + fs::absolute(write("upstream.h", "abc")).string();
+    const auto fetch = [&](const std::string& checksum) {
+        return runProgram(
+            {"sh", "-c", R"(PATH="$PWD/$0:$PATH" exec sh judge/setup/get-header.sh "$@")",
+             path("bin"), path("include"), "lib/lib.h", "lib-dev", "lib", upstream, checksum});
+    };
+    const Run refused = fetch("0000");
+    CHECK(refused.status == 1);
+    CHECK_SAYS(refused.output, "wrong checksum");
+    CHECK_SAYS(refused.output, "sudo apt-get install lib-dev");
+    CHECK(filesIn("include").empty());
+
+    CHECK(fetch("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad").status == 0);
+    CHECK(readText(path("include/lib/lib.h")) == "abc");
+}
+
+TEST_SUITE_END();

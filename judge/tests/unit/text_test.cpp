@@ -1,0 +1,29 @@
+#include "tests/workspace.h"
+
+TEST_SUITE_BEGIN("text");
+
+TEST_CASE("printable keeps text and spells out whatever a terminal would obey") {
+    CHECK(printable("a\tb\n词 é → 🙂") == "a\tb\n词 é → 🙂");
+    CHECK(printable("\x1b[2J\r\a\x7f") == R"(\x1b[2J\x0d\x07\x7f)");
+    CHECK(printable("\x9b \xc2\x9b \xc0\x9b \xe8\xaf") == R"(\x9b \xc2\x9b \xc0\x9b \xe8\xaf)");
+}
+
+TEST_CASE("shortened cuts between characters") {
+    CHECK(shortened("单词接龙", 7) == "单词…");
+    CHECK(shortened("word", 4) == "word");
+}
+
+TEST_CASE("wholeNumber takes whole numbers only") {
+    for (const char* five : {"5", " 5 ", "5.0", "0.5e1"}) CHECK(wholeNumber(five) == 5);
+    for (const char* other : {"", "5.7", "5x", "0x5", "nan", "-", "4294967301", "1e999"}) {
+        CHECK_FALSE(wholeNumber(other));
+    }
+}
+
+TEST_CASE("a shell reads shellWord back as the same text") {
+    for (const std::string text : {"plain/a.cpp", "a b", "it's", "$(x) `y` \"z\" #2 *", "~词"}) {
+        CHECK(runProgram({"sh", "-c", "printf %s " + shellWord(text)}).output == text);
+    }
+}
+
+TEST_SUITE_END();

@@ -1,0 +1,59 @@
+#include "tests/workspace.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+Launch launchOf(const Strings& command) {
+    return {command, {"MAKEFLAGS=", "SOLUTION=", "CASES=", "REPORT=", "SANITIZE=", "FAIL_FAST="}};
+}
+
+Run runProgram(const Strings& command) {
+    const Outcome outcome = Process(launchOf(command)).finish(generousBudget);
+    return {outcome.event == Event::Exited ? outcome.code : 128 + outcome.code,
+            outcome.output + outcome.errors};
+}
+
+Strings productCommand(const std::string& command, const Strings& settings) {
+    Strings words{"build/judge", command};
+    if (const char* const compiler = std::getenv("CXX")) {
+        words.push_back(std::string("CXX=") + compiler);
+    }
+    words.insert(words.end(), settings.begin(), settings.end());
+    return words;
+}
+
+std::string Workspace::write(const std::string& name, const std::string& text) const {
+    writeText(path(name), text);
+    return path(name);
+}
+
+Strings Workspace::filesIn(const std::string& folder) const {
+    Strings names;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path(folder), missing)) {
+        names.push_back(entry.path().filename());
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+}
+
+Run Workspace::judge(Strings settings) const {
+    fs::remove(path("report"));
+    settings.push_back("REPORT=" + path("report"));
+    Run run = runProgram(productCommand("judge", settings));
+    REQUIRE_MESSAGE(fs::exists(path("report")), run.output);
+    run.report = Json::parse(readText(path("report")));
+    return run;
+}
+
+std::string solutionThat(const std::string& body) {
+    return "class Solution {\npublic:\n"
+           "    int ladderLength(string beginWord, string endWord, vector<string>& wordList) {\n" +
+           body + "\n    }\n};\n";
+}
+
+std::string oneStepCase(char letter, const std::string& moreFields) {
+    const std::string word{'"', letter, '"'};
+    return R"({"beginWord": "a", "endWord": )" + word + R"(, "wordList": [)" + word +
+           R"(], "expected": 2)" + moreFields + "}";
+}

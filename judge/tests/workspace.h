@@ -1,0 +1,50 @@
+// A scratch folder, and the product run on it as a user would run it.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "runner/process.h"
+#include "support/files.h"
+#include "support/text.h"
+
+using Json = nlohmann::json;
+using Strings = std::vector<std::string>;
+
+constexpr Budget generousBudget{600'000, 600'000, 8192, size_t{64} << 20};
+
+struct Run {
+    int status;  // the exit status, or 128 plus the signal
+    std::string output;
+    Json report{};
+};
+
+// The tests' own make variables are kept from it, except for the compiler.
+Launch launchOf(const Strings& command);
+Run runProgram(const Strings& command);
+
+// build/judge with a command and its settings.
+Strings productCommand(const std::string& command, const Strings& settings);
+
+class Workspace {
+public:
+    std::string path(const std::string& name) const { return folder_.path() / name; }
+    std::string write(const std::string& name, const std::string& text) const;
+    Strings filesIn(const std::string& folder) const;
+
+    // Judges, and reads the report.
+    Run judge(Strings settings) const;
+
+private:
+    TemporaryFolder folder_{"build/scratch"};
+};
+
+// A bare Solution class with the given body for ladderLength.
+std::string solutionThat(const std::string& body);
+
+// A case whose answer is 2, from "a" to the given letter.
+std::string oneStepCase(char letter, const std::string& moreFields = "");
+
+#define CHECK_SAYS(text, part) CHECK_MESSAGE(contains(text, part), text)
+#define CHECK_NEVER_SAYS(text, part) CHECK_MESSAGE(!contains(text, part), text)
