@@ -1,7 +1,11 @@
 define HELP
-make judge    Judge a solution    SOLUTION CASES TIME_LIMIT_MS MEMORY_LIMIT_MB
-                                  SANITIZE FAIL_FAST REPORT CXX
-make test     Run the project's tests
+make judge    Judge a solution                  SOLUTION CASES TIME_LIMIT_MS MEMORY_LIMIT_MB
+                                                SANITIZE FAIL_FAST REPORT CXX
+make add      Save pasted text as a case        FROM NAME CASES
+make stress   Find and shrink a failing input   SOLUTION SEED ROUNDS CASES
+make bench    Time the solutions side by side   SOLUTION CASES
+make cases    Write the generated cases again
+make test     Run the project's tests           ONLY (a suite's name)
 make lint     Check the format and run clang-tidy
 make clean    Remove build/
 
@@ -39,11 +43,11 @@ BUILD = MAKEFLAGS= $(MAKE) -s --no-print-directory -j$$(getconf _NPROCESSORS_ONL
 .PHONY: judge add stress bench cases test lint clean help
 .NOTPARALLEL:
 
-judge:
+judge add stress bench:
 	@$(BUILD) judge
 	@exec build/judge $@ $(ARGUMENTS)
 
-test lint:
+cases test lint:
 	@$(BUILD) $@
 
 clean:

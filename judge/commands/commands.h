@@ -5,3 +5,5 @@
 #include "runner/result.h"
 
 Verdict runJudge(const Options& options);
+Verdict runBench(const Options& options);
+Verdict runStress(const Options& options);

@@ -61,8 +61,9 @@ std::string describeLadder(const Puzzle& puzzle, const Exploration& found) {
     const std::string beginWord = inQuotes(puzzle.beginWord);
     const std::string endWord = inQuotes(puzzle.endWord);
     if (!puzzle.lists(puzzle.endWord)) return "none: endWord " + endWord + " is not in wordList";
-    if (found.wordsReached == 0) return "none: no listed word is one letter away from " + beginWord;
-    return "none: " + beginWord + " leads to " + counted(found.wordsReached, "word") +
+    if (found.reached.size() == 1)
+        return "none: no listed word is one letter away from " + beginWord;
+    return "none: " + beginWord + " leads to " + counted(found.reached.size() - 1, "word") +
            ", but not to " + endWord;
 }
 
@@ -91,11 +92,11 @@ void explainFailure(const Case& failed, int expected, const Result& result,
     sayField("hint", describeStage(result));
 }
 
-void explainCompileError(const CompileError& error, const Source& solution) {
+void explainCompileError(const CompileError& error) {
     for (const std::string& line : excerpt(splitLines(error.what()), 40, 400)) say(line);
     if (contains(error.what(), "ladderJudge")) {
         say("The judge needs `class Solution { public: int ladderLength(string beginWord, "
             "string endWord, vector<string>& wordList); };`");
     }
-    say(Verdict::CE, solution.path + " does not compile");
+    say(Verdict::CE, error.file + " does not compile");
 }

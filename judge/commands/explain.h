@@ -15,4 +15,4 @@ void sayFailure(const Case& failed, int expected, const Result& result);
 // That line, then all that helps to find the fault.
 void explainFailure(const Case& failed, int expected, const Result& result, const Source& solution);
 
-void explainCompileError(const CompileError& error, const Source& solution);
+void explainCompileError(const CompileError& error);

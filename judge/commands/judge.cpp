@@ -12,34 +12,6 @@
 
 namespace {
 
-void sayWhichCases(const std::vector<std::string>& names, const std::string& remark) {
-    if (names.empty()) return;
-    const size_t others = names.size() - 1;
-    say(remark + ": " + names[0] + (others == 0 ? "" : " and " + counted(others, "other case")));
-}
-
-// Has the oracle check every case, so that a wrong case is never silently blamed on the solution.
-std::vector<Trial> checkedTrials(const std::vector<Case>& cases, const Settings& settings) {
-    std::vector<Trial> trials;
-    std::vector<std::string> unanswered;
-    std::vector<std::string> oversized;
-    for (const Case& entry : cases) {
-        const Exploration found = explore(entry.puzzle);
-        const int expected = entry.expected.value_or(found.answer());
-        if (expected != found.answer()) {
-            warn(entry.name + " looks wrong: it expects " + std::to_string(expected) +
-                 ", but the oracle's answer is " + std::to_string(found.answer()));
-            sayField("ladder", {describeLadder(entry.puzzle, found)});
-        }
-        if (!entry.expected) unanswered.push_back(entry.name);
-        if (!fitsLeetCode(entry.puzzle)) oversized.push_back(entry.name);
-        trials.push_back(settings.trialOf(entry, expected));
-    }
-    sayWhichCases(unanswered, "No \"expected\", so the oracle's answer is used");
-    sayWhichCases(oversized, "Judged, but beyond LeetCode's limits");
-    return trials;
-}
-
 Results runBothPasses(const Programs& programs, const std::vector<Trial>& trials, bool failFast) {
     std::optional<Progress> progress(std::in_place, "each case alone", trials.size());
     size_t accepted = 0;
@@ -112,8 +84,7 @@ void judgeInto(Judgement& run, const Options& options) {
     if (run.set.cases.empty()) return;
 
     say("Judging " + run.solution.path + " on " + counted(run.set.cases.size(), "case"));
-    for (const std::string& warning : run.set.warnings) warn(warning);
-    run.trials = checkedTrials(run.set.cases, settings);
+    run.trials = settings.checkedTrials(run.set);
     const Programs programs = settings.build(run.solution);
     run.results = runBothPasses(programs, run.trials, failFast);
     explainFailures(run, programs, options);
@@ -142,7 +113,7 @@ Verdict runJudge(const Options& options) {
         judgeInto(run, options);
     } catch (const CompileError& error) {
         run.compiles = false;
-        explainCompileError(error, run.solution);
+        explainCompileError(error);
     } catch (const Refusal& refusal) {
         run.set.refusals.emplace_back(refusal.what());
     }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "commands/commands.h"
+#include "commands/explain.h"
 #include "commands/terminal.h"
 #include "runner/interrupt.h"
 #include "support/refusal.h"
@@ -10,7 +11,8 @@
 namespace {
 
 Verdict runCommand(const std::vector<std::string>& arguments) {
-    const std::map<std::string, Verdict (*)(const Options&)> commands{{"judge", runJudge}};
+    const std::map<std::string, Verdict (*)(const Options&)> commands{
+        {"judge", runJudge}, {"bench", runBench}, {"stress", runStress}};
     if (arguments.empty() || commands.count(arguments[0]) == 0) {
         throw Refusal("usage: build/judge judge|add|stress|bench [NAME=value ...]; see make help");
     }
@@ -25,6 +27,9 @@ int main(int count, char** arguments) {
         verdict = runCommand({arguments + 1, arguments + count});
     } catch (const Interrupted&) {
         say("Interrupted.");
+    } catch (const CompileError& error) {
+        verdict = Verdict::CE;
+        explainCompileError(error);
     } catch (const Refusal& refusal) {
         say(Verdict::INVALID, refusal.what());
     } catch (const std::exception& error) {

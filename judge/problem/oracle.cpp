@@ -75,7 +75,8 @@ Exploration explore(const Puzzle& puzzle) {
         }
     }
 
-    Exploration found{{}, queue.size() - 1, std::string(families.words[queue.back()])};
+    Exploration found;
+    for (const uint32_t word : queue) found.reached.emplace_back(families.words[word]);
     const auto end = std::find_if(queue.begin(), queue.end(), [&](uint32_t word) {
         return families.words[word] == puzzle.endWord;
     });

@@ -5,9 +5,8 @@
 #include "problem/puzzle.h"
 
 struct Exploration {
-    Words ladder;             // a shortest one, from beginWord to endWord; empty if there is none
-    size_t wordsReached = 0;  // from beginWord, not counting itself
-    std::string farthestWord;
+    Words ladder;   // a shortest one, from beginWord to endWord; empty if there is none
+    Words reached;  // beginWord, then every word that it leads to, nearest first
 
     int answer() const { return static_cast<int>(ladder.size()); }
 };

@@ -16,6 +16,7 @@ using Arguments = std::vector<std::string>;
 // The message is what the compiler printed.
 struct CompileError : std::runtime_error {
     using std::runtime_error::runtime_error;
+    std::string file;  // the solution's path, once that is known
 };
 
 class BuildCache {

@@ -88,7 +88,12 @@ Program Toolchain::build(const Source& solution, bool sanitized) const {
     if (!sanitized) flags = flags + plainLinkFlags_;
     const fs::path folder = fs::absolute(solution.path).parent_path();
     flags = flags + Arguments{"-iquote", folder, driver};
-    return {cache_.compile(flags, translationUnit(solution)), sanitized};
+    try {
+        return {cache_.compile(flags, translationUnit(solution)), sanitized};
+    } catch (CompileError& error) {
+        error.file = solution.path;
+        throw;
+    }
 }
 
 Programs Toolchain::buildBoth(const Source& solution, bool sanitize) const {

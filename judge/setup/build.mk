@@ -15,7 +15,7 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 # which makes the first build several times shorter.
 as_one_unit = printf '\#include "%s"\n' $(filter %.cpp,$^) | $(COMPILE) $(1) -I. -x c++ -c -
 
-.PHONY: judge test lint format-check
+.PHONY: judge cases test lint format-check
 .SECONDEXPANSION:
 .SECONDARY:
 
@@ -29,13 +29,19 @@ $(OUT)/units/%.o: $$(wildcard judge/%/*.cpp) $(HEADERS)
 	$(if $(filter support,$*),echo 'Building the judge')
 	$(call into_target,$(call as_one_unit))
 
+cases: $(OUT)/generator
+	$<
+
+$(OUT)/generator: $(patsubst %,$(OUT)/units/%.o,generator cases problem support)
+	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
+
 # The tests, and the code that they call directly, run under sanitizers.
 
 TEST_FLAGS := -O0 -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_UNITS := tests/unit tests/commands tests cases runner problem support
 
-test: $(OUT)/tests judge
-	$< $(if $(ONLY),--test-suite="$$ONLY")
+test: $(OUT)/tests $(OUT)/generator judge
+	GENERATOR=$(OUT)/generator $< $(if $(ONLY),--test-suite="$$ONLY")
 
 $(OUT)/tests: $(TEST_UNITS:%=$(OUT)/tested/%.o)
 	$(call into_target,$(COMPILE) $(TEST_FLAGS) $^ $(LDFLAGS))
