@@ -5,5 +5,6 @@
 #include "runner/result.h"
 
 Verdict runJudge(const Options& options);
+Verdict runAdd(const Options& options);
 Verdict runBench(const Options& options);
 Verdict runStress(const Options& options);

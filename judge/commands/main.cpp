@@ -12,7 +12,7 @@ namespace {
 
 Verdict runCommand(const std::vector<std::string>& arguments) {
     const std::map<std::string, Verdict (*)(const Options&)> commands{
-        {"judge", runJudge}, {"bench", runBench}, {"stress", runStress}};
+        {"judge", runJudge}, {"add", runAdd}, {"bench", runBench}, {"stress", runStress}};
     if (arguments.empty() || commands.count(arguments[0]) == 0) {
         throw Refusal("usage: build/judge judge|add|stress|bench [NAME=value ...]; see make help");
     }

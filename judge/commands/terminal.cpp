@@ -47,6 +47,11 @@ void warn(std::string_view line) {
     say(line);
 }
 
+void eraseLastCharacter() {
+    std::fputs("\b \b", stdout);
+    std::fflush(stdout);
+}
+
 void sayField(std::string_view label, const std::vector<std::string>& lines) {
     for (const std::string& line : lines) {
         show("    " + padded(label, 10), Colour::Cyan);

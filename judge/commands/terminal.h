@@ -12,6 +12,9 @@ void say(std::string_view line = "");
 void say(Verdict verdict, std::string_view line);
 void warn(std::string_view line);
 
+// For Backspace, where the terminal has echoed what was typed.
+void eraseLastCharacter();
+
 // One labelled part of a description: "    expected  5".
 void sayField(std::string_view label, const std::vector<std::string>& lines);
 

@@ -27,13 +27,16 @@ void makeFolder(const fs::path& folder) {
 
 }  // namespace
 
+void refuseIfTooLarge(size_t bytes, const std::string& name) {
+    if (bytes <= size_t{64} << 20) return;
+    throw Refusal(name + ": is over the limit of 64 MB; split it or make it smaller");
+}
+
 std::string readText(std::FILE* stream, const std::string& name) {
     std::string text;
     std::array<char, 65536> block;
     while (const size_t size = std::fread(block.data(), 1, block.size(), stream)) {
-        if (text.size() + size > maxTextBytes) {
-            throw Refusal(name + ": is over the limit of 64 MB; split it or make it smaller");
-        }
+        refuseIfTooLarge(text.size() + size, name);
         text.append(block.data(), size);
     }
     if (std::ferror(stream) != 0) throw fileRefusal(name, "read");

@@ -8,9 +8,10 @@
 
 namespace fs = std::filesystem;
 
-constexpr size_t maxTextBytes = size_t{64} << 20;
+// The limit is 64 MB.
+void refuseIfTooLarge(size_t bytes, const std::string& name);
 
-// UTF-8 text of at most `maxTextBytes`, without its byte-order mark.
+// UTF-8 text within that limit, without its byte-order mark.
 std::string readText(std::FILE* stream, const std::string& name);
 std::string readText(const fs::path& path);
 
