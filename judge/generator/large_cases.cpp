@@ -16,18 +16,6 @@ Words firstOf(Words words, size_t count) {
     return words;
 }
 
-// Every word that fills the pattern's stars from the alphabet.
-Words allMatching(const std::string& pattern, std::string_view alphabet) {
-    const size_t star = pattern.find('*');
-    if (star == std::string::npos) return {pattern};
-    Words words;
-    for (const char letter : alphabet) {
-        const Words more = allMatching(std::string(pattern).replace(star, 1, 1, letter), alphabet);
-        words.insert(words.end(), more.begin(), more.end());
-    }
-    return words;
-}
-
 // Two sweeps find two words that are far apart.
 Puzzle farApart(const std::string& start, const Words& words) {
     const std::string beginWord = explore({start, "", words}).reached.back();
@@ -141,7 +129,7 @@ std::vector<Case> largeCases(const Words& dictionary) {
     add("two-routes", twoRoutes(random),
         "Two routes of about 2,500 words that differ in length by one step.");
     add("diamonds", diamonds(random),
-        "A chain of over 1,600 two-way forks. The work doubles at each one unless a word is marked "
+        "A long chain of two-way forks. The work doubles at each one unless a word is marked "
         "when it is first seen.");
     add("starburst", starburst(random),
         "beginWord has all 250 neighbours, one level has over 4,096 words, and the only way on is "
@@ -149,7 +137,7 @@ std::vector<Case> largeCases(const Words& dictionary) {
 
     add("dense-2", dense(random, "**", allLetters), "All 676 words of two letters.");
     add("dense-3", dense(random, "***", allLetters.substr(8)),
-        "5,000 words of three letters, with over 40 neighbours each.");
+        "5,000 words of three letters, with about 44 neighbours each.");
     add("dense-10", dense(random, "**********", "abc"),
         "5,000 words of ten letters over a, b and c: a maze of near misses.");
     add("hypercube", dense(random, "**********", "az"),

@@ -57,6 +57,17 @@ Words thicket(Random& random, const std::string& first, size_t count, size_t rea
     return words;
 }
 
+Words allMatching(const std::string& pattern, std::string_view alphabet) {
+    const size_t star = pattern.find('*');
+    if (star == std::string::npos) return {pattern};
+    Words words;
+    for (const char letter : alphabet) {
+        const Words more = allMatching(std::string(pattern).replace(star, 1, 1, letter), alphabet);
+        words.insert(words.end(), more.begin(), more.end());
+    }
+    return words;
+}
+
 Words merged(Words words, const Words& more) {
     std::unordered_set<std::string> taken(words.begin(), words.end());
     for (const std::string& word : more) {

@@ -23,6 +23,9 @@ Words chain(Random& random, const std::string& first, size_t count,
 Words thicket(Random& random, const std::string& first, size_t count, size_t reach,
               std::string_view alphabet = allLetters);
 
+// Every word that fills the pattern's stars from the alphabet.
+Words allMatching(const std::string& pattern, std::string_view alphabet);
+
 // All of the first list, then what is new in the second.
 Words merged(Words words, const Words& more);
 Words without(Words words, const std::string& word);

@@ -4,7 +4,7 @@
 OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
 
 WARNINGS := -Wall -Wextra -Wconversion
-INCLUDES := -Ijudge -idirafter build/include -idirafter /opt/homebrew/include
+INCLUDES := -Ijudge -iquote . -idirafter build/include -idirafter /opt/homebrew/include
 COMPILE = $(CXX) -std=c++17 -O1 -pthread $(WARNINGS) $(INCLUDES) $(CXXFLAGS)
 HEADERS := $(wildcard judge/*/*.h) judge/setup/build.mk
 
@@ -13,7 +13,7 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 
 # Related files compile as one unit. The standard headers are then read once for all of them,
 # which makes the first build several times shorter.
-as_one_unit = printf '\#include "%s"\n' $(filter %.cpp,$^) | $(COMPILE) $(1) -I. -x c++ -c -
+as_one_unit = printf '\#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) $(1) -x c++ -c -
 
 .PHONY: judge cases test lint format-check
 .SECONDEXPANSION:

@@ -57,3 +57,17 @@ std::string oneStepCase(char letter, const std::string& moreFields) {
     return R"({"beginWord": "a", "endWord": )" + word + R"(, "wordList": [)" + word +
            R"(], "expected": 2)" + moreFields + "}";
 }
+
+void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check) {
+    for (size_t subset = 0; subset < size_t{1} << words.size(); ++subset) {
+        Words list;
+        for (size_t i = 0; i < words.size(); ++i) {
+            if ((subset >> i & 1) != 0) list.push_back(words[i]);
+        }
+        for (const std::string& beginWord : words) {
+            for (const std::string& endWord : words) {
+                if (beginWord != endWord) check({beginWord, endWord, list});
+            }
+        }
+    }
+}

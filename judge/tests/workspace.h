@@ -3,8 +3,10 @@
 
 #include <doctest/doctest.h>
 
+#include <functional>
 #include <nlohmann/json.hpp>
 
+#include "problem/puzzle.h"
 #include "runner/process.h"
 #include "support/files.h"
 #include "support/text.h"
@@ -45,6 +47,9 @@ std::string solutionThat(const std::string& body);
 
 // A case whose answer is 2, from "a" to the given letter.
 std::string oneStepCase(char letter, const std::string& moreFields = "");
+
+// Every subset of `words` as the list, with every two of them as beginWord and endWord.
+void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check);
 
 #define CHECK_SAYS(text, part) CHECK_MESSAGE(contains(text, part), text)
 #define CHECK_NEVER_SAYS(text, part) CHECK_MESSAGE(!contains(text, part), text)

@@ -1,0 +1,104 @@
+#include <fcntl.h>
+
+#include <cstdlib>
+
+#include "cases/store.h"
+#include "problem/shapes.h"
+#include "tests/workspace.h"
+
+namespace {
+
+const char* const hitDot = R"("hit" "dot" ["hot","dot"])";
+
+struct Adding : Workspace {
+    Run add(const std::string& paste, const std::string& name = "") const {
+        return runProgram(productCommand(
+            "add", {"FROM=" + write("paste", paste), "CASES=" + path("added"), "NAME=" + name}));
+    }
+
+    Strings addFromInput(const std::string& file) const {
+        return {"sh", "-c", R"(exec build/judge add "CASES=$0" <"$1")", path("added"), file};
+    }
+};
+
+// A pseudo-terminal, and someone typing at it.
+struct Keyboard {
+    Descriptor controller{posix_openpt(O_RDWR | O_NOCTTY)};
+    std::string device;
+
+    Keyboard() {
+        REQUIRE((grantpt(controller.number()) == 0 && unlockpt(controller.number()) == 0));
+        device = ptsname(controller.number());
+    }
+
+    void type(const std::string& text) const {
+        REQUIRE(::write(controller.number(), text.data(), text.size()) == text.size());
+    }
+};
+
+std::string longLine(const Words& words) {
+    return R"("aaa" "zzz" [")" + joined(words, "\",\"") + "\"]\n";
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("add");
+
+TEST_CASE_FIXTURE(Adding, "standard input becomes tidy JSON with the oracle's answer") {
+    const Run run = runProgram(addFromInput(write("paste", hitDot)));
+    CHECK(run.status == 0);
+    CHECK_SAYS(run.output, "make judge CASES=" + path("added/hit-dot.json"));
+    CHECK(filesIn("added") == Strings{"hit-dot.json"});
+    CHECK(readText(path("added/hit-dot.json")) == R"({
+  "beginWord": "hit",
+  "endWord": "dot",
+  "wordList": ["hot", "dot"],
+  "expected": 3
+}
+)");
+}
+
+TEST_CASE_FIXTURE(Adding, "nothing is overwritten, and nothing is saved twice") {
+    write("added/mine.json", "half-written");
+    CHECK(add(hitDot, "mine.json").status == 0);
+    CHECK_SAYS(add(hitDot).output, "already in " + path("added/mine-2.json"));
+    CHECK(filesIn("added") == Strings{"mine-2.json", "mine.json"});
+    CHECK(readText(path("added/mine.json")) == "half-written");
+}
+
+TEST_CASE_FIXTURE(Adding,
+                  "one bad case, a wrong answer or a name that leaves the folder saves nothing") {
+    const Run wrong = add(R"("a" "b" ["b"] )" + std::string(hitDot) + " Output: 2");
+    CHECK(wrong.status == 2);
+    CHECK_SAYS(wrong.output, "hit → hot → dot");
+    CHECK(add(std::string(hitDot) + R"( "a" "b" [)").status == 2);
+    CHECK(add(hitDot, "../outside").status == 2);
+    CHECK(filesIn("") == Strings{"paste"});
+}
+
+TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole") {
+    const Keyboard keyboard;
+    Strings command = addFromInput(keyboard.device);
+    command[2] += " >&3";  // the prompt then arrives as a reply
+    Process adding(launchOf(command));
+    REQUIRE(contains(adding.ask("", generousBudget).reply, "Ctrl-D"));
+
+    const Words words = allMatching("***", "abcdefghiz");
+    keyboard.type("\"\x7f" + longLine(words) + "\x04");
+    CHECK(adding.finish(generousBudget).exitedCleanly());
+    const CaseSet saved = loadCases(path("added"));
+    REQUIRE(saved.cases.size() == 1);
+    CHECK(saved.cases[0].puzzle.wordList == words);
+}
+
+TEST_CASE_FIXTURE(Adding, "a long paste ahead of the prompt is refused, with the way round it") {
+    const Keyboard keyboard;
+    const Descriptor shell(open(keyboard.device.c_str(), O_RDWR | O_NOCTTY));
+    keyboard.type(longLine(allMatching("***", "abcdefz")) + "\x04");
+    const Run run = runProgram(addFromInput(keyboard.device));
+    CHECK(run.status == 2);
+    CHECK_SAYS(run.output, "FROM=file");
+    CHECK(filesIn("added").empty());
+}
+
+TEST_SUITE_END();

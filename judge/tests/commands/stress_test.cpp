@@ -1,0 +1,61 @@
+#include "cases/store.h"
+#include "tests/workspace.h"
+
+namespace {
+
+struct Stressing : Workspace {
+    Run stress(const std::string& solution, Strings settings = {}) const {
+        settings.insert(settings.end(),
+                        {"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")});
+        return runProgram(productCommand("stress", settings));
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("stress");
+
+TEST_CASE_FIXTURE(Stressing,
+                  "each wrong answer is shrunk to a handful of words that fail in the judge") {
+    for (const fs::directory_entry& entry : fs::directory_iterator("judge/tests/wrong/WA")) {
+        const std::string solution = entry.path();
+        if (contains(solution, "length_in_a_byte")) continue;  // it needs 255 words
+        CAPTURE(solution);
+        fs::remove_all(path("found"));
+        const Run run = stress(solution);
+        CHECK(run.status == 1);
+        REQUIRE(filesIn("found").size() == 1);
+
+        const std::vector<Case> saved = loadCases(path("found")).cases;
+        const Puzzle& puzzle = saved.back().puzzle;
+        const bool keepsState = contains(solution, "static");
+        CHECK(saved.size() == (keepsState ? 2 : 1));
+        CHECK(contains(run.output, "passes alone, fails after earlier cases") == keepsState);
+        CHECK(puzzle.wordList.size() <= 6);
+        CHECK_SAYS(run.output, "\n\"" + puzzle.beginWord + "\"\n\"" + puzzle.endWord + "\"\n[\"");
+        CHECK(judge({"SOLUTION=" + solution, "CASES=" + path("found")}).report["verdict"] == "WA");
+    }
+}
+
+TEST_CASE_FIXTURE(Stressing, "a crash and an endless loop keep their verdicts as they shrink") {
+    CHECK_SAYS(stress("judge/tests/wrong/RE/begin_word_assumed_listed.cpp").output,
+               "RE  1 word of 1 letter");
+    CHECK_SAYS(stress("judge/tests/wrong/TLE/no_visited_mark.cpp", {"TIME_LIMIT_MS=200"}).output,
+               "TLE 2 words of 1 letter");
+}
+
+TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
+    for (int run = 0; run < 2; ++run) stress("judge/tests/wrong/WA/turns_by_word.cpp");
+    const Strings files = filesIn("found");
+    REQUIRE(files.size() == 2);
+    CHECK(readText(path("found/" + files[0])) == readText(path("found/" + files[1])));
+}
+
+TEST_CASE_FIXTURE(Stressing, "a right solution gives no alarm and no file") {
+    const Run run = stress("solution/solution.cpp", {"ROUNDS=2000"});
+    CHECK_MESSAGE(run.status == 0, run.output);
+    CHECK_SAYS(run.output, "SEED=1");
+    CHECK_FALSE(fs::exists(path("found")));
+}
+
+TEST_SUITE_END();

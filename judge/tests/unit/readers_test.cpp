@@ -1,0 +1,229 @@
+#include "cases/json_reader.h"
+#include "cases/json_writer.h"
+#include "cases/paste_reader.h"
+#include "cases/store.h"
+#include "problem/shapes.h"
+#include "support/refusal.h"
+#include "tests/workspace.h"
+
+namespace {
+
+using Reader = Reading (*)(const std::string&, const std::string&);
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+// The message, or "" if the text is read.
+std::string refusalOf(Reader read, const std::string& text) {
+    try {
+        read(text, "file");
+        return "";
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+}
+
+void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
+    CAPTURE(text);
+    const Reading reading = read(text, "file");
+    REQUIRE(reading.cases.size() == 1);
+    CHECK(reading.cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
+    CHECK(reading.cases[0].expected == expected);
+    CHECK(reading.warnings.empty());
+}
+
+std::string hitDotWith(const std::string& fields) {
+    return R"({"beginWord": "hit", "endWord": "dot", "wordList": ["hot", "dot"],)"
+           "\n" +
+           fields + "\n}";
+}
+
+std::string hitDotListing(const std::string& list) {
+    return R"({"beginWord": "hit", "endWord": "dot", "wordList": )" + list + "}";
+}
+
+Case randomCase(Random& random) {
+    const Words words = thicket(random, randomWord(random, random.between(2, 12)), 30, 3);
+    return {"", "a \"note\"\\\n词", {words[0], words[1], random.shuffled(words)}, random.below(99),
+            7,  std::nullopt};
+}
+
+std::string asExample(const Case& entry) {
+    return "Input: beginWord = \"" + entry.puzzle.beginWord + "\", endWord = \"" +
+           entry.puzzle.endWord + "\", wordList = [\"" + joined(entry.puzzle.wordList, "\",\"") +
+           "\"]\nOutput: " + std::to_string(entry.expected.value_or(0)) +
+           "\nExplanation: it's \"so\".\n";
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("readers");
+
+TEST_CASE("case files are read as people write them") {
+    for (
+        const std::string& text : Strings{
+            hitDotWith(R"("expected": "3")"), hitDotWith(R"("expected": 3.0, "note": null)"),
+            "// mine\r\n[" + hitDotWith("/* sure */ \"EXPECTED\": 3\r") + "]",
+            R"({"expected": 3, "word_list": ["hot", "dot"], "EndWord": "dot", "BEGIN_WORD": "hit"})"}) {
+        checkReadsAsHitDot(readJsonCases, text, 3);
+    }
+}
+
+TEST_CASE("an unknown key gets a warning, whatever it holds") {
+    const Reading reading =
+        readJsonCases(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
+    REQUIRE(reading.warnings.size() == 1);
+    CHECK_SAYS(reading.warnings[0], "file, line 2: unknown key \"timeLimit\"");
+    CHECK_FALSE(reading.cases[0].expected);
+}
+
+TEST_CASE("a bad case file is refused with its line and cause") {
+    for (const auto& refusal :
+         Pairs{{" \n", "file: is empty"},
+               {"[]", "array is empty"},
+               {"5", "must be an object"},
+               {"[[" + hitDotListing("[]") + "]]", "must be an object"},
+               {hitDotWith("\"expected\": 3,"), "line 3: broken JSON"},
+               {hitDotListing("[]") + "{}", "broken JSON"},
+               {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
+               {hitDotWith(R"("begin_word": "hit")"),
+                "line 2: duplicate key \"begin_word\", first given on line 1"},
+               {hitDotWith(R"("expected": 5.7)"), "line 2: expected must be a whole number"},
+               {hitDotWith(R"("expected": true)"), "found true"},
+               {hitDotWith(R"("expected": -1)"), "found -1"},
+               {hitDotWith(R"("expected": 4294967301)"), "found 4294967301"},
+               {hitDotWith(R"("expected": [3])"), "found a list"},
+               {hitDotWith(R"("timeLimitMs": 0)"), "timeLimitMs must be a positive"},
+               {hitDotWith(R"("memoryLimitMb": -5)"), "memoryLimitMb must be a positive"},
+               {hitDotListing("null"), "wordList must be a list"},
+               {hitDotListing(R"("hot")"), "wordList must be a list"},
+               {hitDotListing(R"(["hot", 5])"), "found 5"},
+               {hitDotListing(R"([["hot"]])"), "found a list"},
+               {hitDotListing(R"(["hot", ""])"), "(word 2 of wordList) is empty"},
+               {hitDotListing(R"(["Hot"])"), "\"Hot\" (word 1 of wordList) may hold only"},
+               {hitDotListing(R"(["hoot"])"), "\"hoot\" (word 1 of wordList) has 4 letters"},
+               {hitDotListing(R"(["hot", "hot"])"), "\"hot\" (word 2 of wordList) is a duplicate"},
+               {R"({"beginWord": "a", "endWord": "a", "wordList": []})", "both \"a\""},
+               {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
+               {std::string(100000, '['), "limit of 16 levels"}}) {
+        CHECK_SAYS(refusalOf(readJsonCases, refusal.first), refusal.second);
+    }
+}
+
+TEST_CASE("a list stops growing at the limit") {
+    Words words(maxWords - 1);
+    CHECK_NOTHROW(appendWithinLimit(words, "a"));
+    CHECK_THROWS_WITH(appendWithinLimit(words, "b"),
+                      "wordList is over the limit of 1,000,000 words");
+}
+
+TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
+    write("cases/深/my case.JSON", "\xEF\xBB\xBF" + oneStepCase('b'));
+    write("cases/a.json/#1.json", oneStepCase('c'));
+    write("cases/._a.json", "left by macOS");
+    write("cases/notes.txt", "not a case");
+    write("cases/utf16.json", std::string("\xFF\xFE{\0}\0", 6));
+    fs::resize_file(write("cases/huge.json", ""), (64 << 20) + 1);
+    fs::create_directory_symlink(".", path("cases/loop"));
+    const CaseSet set = loadCases(path("cases"));
+    REQUIRE(set.cases.size() == 2);
+    CHECK(set.cases[0].name == path("cases/a.json/#1.json"));
+    CHECK(set.cases[1].name == path("cases/深/my case.JSON"));
+    REQUIRE(set.refusals.size() == 2);
+    CHECK_SAYS(set.refusals[0], "limit of 64 MB");
+    CHECK_SAYS(set.refusals[1], "save it as UTF-8");
+}
+
+TEST_CASE("pastes are read through the noise of copying") {
+    const std::string bare = "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]\n";
+    const std::string named =
+        "beginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\n";
+    for (const std::string& text :
+         Strings{"Example 1:\nInput: " + named +
+                     "Output: 3\nExplanation: \"hit\" -> hot\" [\"x\"], as expected 9\n",
+                 "**Input:** " + named + "**Output:** 3",
+                 "输入：beginWord = “hit”，endWord = “dot”，wordList = "
+                 "[“hot”，“dot”]\n输出：3\n解释：共 3 个。",
+                 "Wrong Answer\n7 / 51 testcases passed\nInput\n" + named +
+                     "Use Testcase\nOutput\n-1\nExpected\n3\n",
+                 "解答错误\n输入\n" + named + "标准输出\n\"a\" \"b\" [\"c\"]\n输出\n2\n预期结果\n3",
+                 "Input\n" + named +
+                     "Stdout\ninput: \"a\" \"b\" [\"b\"]\nit's expected 8\nOutput\n2\nExpected\n3",
+                 "input:\r\n'hit'\r\n'dot'\r\n['hot',\r\n\u00A0'd\r\not']\r\noutput:\u00A03\r\n",
+                 hitDotWith(R"("expected": 3)")}) {
+        checkReadsAsHitDot(readPaste, text, 3);
+    }
+    for (const std::string& text : Strings{
+             bare, "input:\n" + bare + "output:\n",
+             R"(wordList = ["hot", "dot"], endWord = "dot", beginWord = "hit")",
+             "Runtime Error\nLine 9: type 'int' in operator[] [\"x\nLast Executed Input\n" + named,
+             "Runtime Error\nLast executed input: " + bare,
+             "Line 9: can't bind 'int' in operator[]\nLast Executed Input\n" + named}) {
+        checkReadsAsHitDot(readPaste, text, std::nullopt);
+    }
+}
+
+TEST_CASE("a cut-off or invalid paste is refused with its cause") {
+    for (const auto& refusal :
+         Pairs{{"", "holds no case"},
+               {"hit dot [hot, dot]", "holds no case"},
+               {R"("hit" "dot" ["hot", "do)", "cut off inside the word \"do\""},
+               {R"("hit" "dot" ["hot", "dot")", "cut off after 2 words"},
+               {R"("hit" "dot" ["hot", ... "dot"])", "cut off after 1 word"},
+               {R"("dot" ["hot"] "hit")", "case 1 has no endWord"},
+               {R"("a" "b" ["b"] "a" "c")", "case 2 has no wordList"},
+               {R"("a" "b" ["b"] Input: beginWord =)", "case 2 has no beginWord"},
+               {R"("a" "b" "a" "c" ["c"])", "more than two quoted words"},
+               {R"("a" "b" ["b"] Output 1 Expected)", "Expected has no number"},
+               {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
+               {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: \"B\""}}) {
+        CHECK_SAYS(refusalOf(readPaste, refusal.first), refusal.second);
+    }
+}
+
+TEST_CASE("what is written is read back, as JSON and as a paste") {
+    Random random(6);
+    for (int round = 0; round < 50; ++round) {
+        const std::vector<Case> cases{randomCase(random), randomCase(random)};
+        const std::string text = caseFileText(cases);
+        const std::vector<Case> fromJson = readJsonCases(text, "file").cases;
+        const std::vector<Case> fromPaste =
+            readPaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
+        CHECK(caseFileText(fromJson) == text);
+        REQUIRE(fromJson.size() == 2);
+        REQUIRE(fromPaste.size() == 2);
+        for (size_t i = 0; i < 2; ++i) {
+            CHECK(fromJson[i].note == cases[i].note);
+            CHECK(fromJson[i].puzzle == cases[i].puzzle);
+            CHECK(fromPaste[i].puzzle == cases[i].puzzle);
+            CHECK(fromPaste[i].expected == cases[i].expected);
+        }
+    }
+}
+
+TEST_CASE(
+    "cut text never gives a shortened list, and mutated text gives a valid case or a refusal") {
+    Random random(7);
+    const Case entry = randomCase(random);
+    const std::string noise = "[]{}\"',:/*\\ \n-.05aZ\xE8\xFF";
+    for (const auto& [read, text] :
+         {std::pair<Reader, std::string>(readJsonCases, caseFileText({entry})),
+          {readPaste, asExample(entry)}}) {
+        for (size_t size = 0; size < text.size(); ++size) {
+            const std::string refusal = refusalOf(read, text.substr(0, size));
+            if (refusal.empty())
+                CHECK(read(text.substr(0, size), "file").cases[0].puzzle == entry.puzzle);
+            CHECK((refusal.empty() || startsWith(refusal, "file")));
+        }
+        for (int round = 0; round < 1000; ++round) {
+            std::string changed = text;
+            for (size_t edits = random.between(1, 3); edits > 0; --edits) {
+                const size_t at = random.below(changed.size());
+                const size_t removed = random.below(3);
+                changed.replace(at, removed, 1, random.pick(noise));
+            }
+            if (refusalOf(read, changed).empty())
+                CHECK_FALSE(brokenRule(read(changed, "file").cases[0].puzzle));
+        }
+    }
+}
+
+TEST_SUITE_END();

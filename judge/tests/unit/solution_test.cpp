@@ -1,0 +1,98 @@
+// solution.cpp against the oracle, on both sides of each point where it changes strategy.
+#include "solution/solution.cpp"
+
+#include "problem/oracle.h"
+#include "problem/random_puzzle.h"
+#include "problem/shapes.h"
+#include "tests/workspace.h"
+
+namespace {
+
+void requireAnswer(const Puzzle& puzzle, int expected) {
+    Words wordList = puzzle.wordList;
+    const int actual = Solution().ladderLength(puzzle.beginWord, puzzle.endWord, wordList);
+    REQUIRE_MESSAGE(actual == expected, puzzle.beginWord, " ", puzzle.endWord, " ",
+                    shortened(joined(wordList, ","), 400));
+    REQUIRE(wordList == puzzle.wordList);
+}
+
+void requireOracleAnswer(const Puzzle& puzzle) { requireAnswer(puzzle, oracleAnswer(puzzle)); }
+
+Puzzle withSuffix(Puzzle puzzle, const std::string& suffix) {
+    puzzle.beginWord += suffix;
+    puzzle.endWord += suffix;
+    for (std::string& word : puzzle.wordList) word += suffix;
+    return puzzle;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("solution");
+
+TEST_CASE("every dictionary over a tiny alphabet: compared directly, indexed, and as long words") {
+    for (const Words& words : {allMatching("***", "az"), allMatching("**", "abz")}) {
+        const Words unrelated = allMatching(words[0].size() == 2 ? "**" : "**m", "mnopqr");
+        forEveryPuzzle(words, [&](Puzzle puzzle) {
+            const int expected = oracleAnswer(puzzle);
+            requireAnswer(puzzle, expected);
+            if (puzzle.beginWord != words[0]) return;  // the rest differ only by renaming letters
+            requireAnswer(withSuffix(puzzle, "withalongend"), expected);
+            puzzle.wordList.insert(puzzle.wordList.end(), unrelated.begin(), unrelated.end());
+            requireAnswer(puzzle, expected);
+        });
+    }
+}
+
+TEST_CASE("random dictionaries at each word length, around each threshold of size") {
+    Random random(1);
+    for (const size_t length :
+         {1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 10U, 11U, 12U, 13U, 14U, 16U, 100U}) {
+        for (const size_t size : {1U, 2U, 31U, 32U, 33U, 34U, 200U}) {
+            for (const std::string_view alphabet : {std::string_view("aqz"), allLetters}) {
+                const Words words =
+                    thicket(random, randomWord(random, length, alphabet), size + 1, 4, alphabet);
+                const Words list = random.shuffled(without(words, words[0]));
+                for (int i = 0; i < 3; ++i)
+                    requireOracleAnswer({words[0], random.pick(list), list});
+                requireOracleAnswer({words.back(), words[0], without(words, random.pick(words))});
+            }
+        }
+    }
+    for (int round = 0; round < 300; ++round) requireOracleAnswer(randomPuzzle(random));
+}
+
+TEST_CASE("chains around the sizes of the stack arrays and of a 16-bit number") {
+    Random random(2);
+    for (const size_t size : {4999U, 5000U, 5001U, 70000U}) {
+        const Words words = chain(random, randomWord(random, 8), size + 1);
+        const Puzzle puzzle{words.front(), words.back(),
+                            random.shuffled(without(words, words.front()))};
+        requireAnswer(puzzle, static_cast<int>(size) + 1);
+        requireAnswer({puzzle.beginWord, puzzle.endWord, without(puzzle.wordList, words[size / 2])},
+                      0);
+        requireAnswer(withSuffix(puzzle, "longer"), static_cast<int>(size) + 1);
+    }
+}
+
+TEST_CASE("words that differ only within one part, which forces restarts") {
+    Random random(3);
+    for (const auto& [length, gap] :
+         {std::pair(7U, 3U), {10U, 3U}, {12U, 3U}, {13U, 6U}, {100U, 48U}}) {
+        // Two dense islands, so that both sides run long, and then a bridge between them.
+        std::string pattern(length, 'x');
+        for (const size_t at : {0U, gap, 2 * gap}) pattern[at] = '*';
+        const Words near = allMatching(pattern, "abcdefg");
+        const Words far = allMatching(pattern, "hijklmn");
+        Puzzle puzzle{near[0], far[0], random.shuffled(merged(near, far))};
+        requireAnswer(puzzle, 0);
+
+        std::string bridge = near.back();
+        for (const size_t at : {0U, gap}) {
+            bridge[at] = 'n';
+            puzzle.wordList.push_back(bridge);
+        }
+        requireAnswer(puzzle, 8);  // aaa aag agg ngg nng nnh nhh hhh
+    }
+}
+
+TEST_SUITE_END();
