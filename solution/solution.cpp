@@ -242,7 +242,7 @@ private:
     static int compareAll(const Puzzle& puzzle) {
         const PackedWords words(puzzle.beginWord.size(), 0);
         const uint64_t goal = words.encode(puzzle.endWord);
-        uint64_t codes[fewWords + 1];
+        uint64_t codes[fewWords + 1] = {};
         size_t count = 0, reached = 1, next = 0;
         codes[count++] = words.encode(puzzle.beginWord);
         for (const string& word : puzzle.wordList) codes[count++] = words.encode(word);

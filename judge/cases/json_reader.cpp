@@ -131,6 +131,7 @@ public:
         }
         if (rule_->field == Field::Unknown && reading_.warnings.size() < maxWarnings) {
             std::vector<std::string> keys;
+            keys.reserve(fieldRules.size());
             for (const FieldRule& rule : fieldRules) keys.emplace_back(rule.key);
             reading_.warnings.push_back(place() + "unknown key " + inQuotes(key) +
                                         " is ignored; the keys are " + joined(keys, ", "));

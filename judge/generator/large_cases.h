@@ -3,4 +3,4 @@
 #include "cases/case.h"
 
 // The cases at LeetCode's limits, named and noted, without their answers.
-std::vector<Case> largeCases(const Words& english);
+std::vector<Case> largeCases(const Words& dictionary);

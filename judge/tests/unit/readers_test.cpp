@@ -140,8 +140,7 @@ TEST_CASE("pastes are read through the noise of copying") {
          Strings{"Example 1:\nInput: " + named +
                      "Output: 3\nExplanation: \"hit\" -> hot\" [\"x\"], as expected 9\n",
                  "**Input:** " + named + "**Output:** 3",
-                 "输入：beginWord = “hit”，endWord = “dot”，wordList = "
-                 "[“hot”，“dot”]\n输出：3\n解释：共 3 个。",
+                 "输入：“hit”，“dot”，[“hot”，“dot”]\n输出：3\n解释：共 3 个。",
                  "Wrong Answer\n7 / 51 testcases passed\nInput\n" + named +
                      "Use Testcase\nOutput\n-1\nExpected\n3\n",
                  "解答错误\n输入\n" + named + "标准输出\n\"a\" \"b\" [\"c\"]\n输出\n2\n预期结果\n3",
