@@ -147,7 +147,8 @@ public:
             if (at != std::string_view::npos) reason.remove_prefix(at + libraryPrefix.size());
         }
         throw Refusal("broken JSON: " + shortened(reason, 160) +
-                      "; check the commas, quotes and brackets up to there");
+                      ". Look for a missing bracket, a missing or trailing comma, a quote other "
+                      "than \", or a no-break space");
     }
 
 private:
@@ -236,7 +237,7 @@ private:
 
     [[noreturn]] void refuseCase(const std::string& reason) {
         blamed_ = caseOffset_;
-        throw Refusal("in case " + caseNumber() + ", " + reason);
+        throw Refusal(caseDepth_ == 1 ? reason : "in case " + caseNumber() + ", " + reason);
     }
 
     std::string caseNumber() const { return std::to_string(reading_.cases.size() + 1); }

@@ -1,5 +1,8 @@
 #include "cases/paste_reader.h"
 
+#include <algorithm>
+
+#include "cases/copying_noise.h"
 #include "cases/json_reader.h"
 #include "cases/paste_tokens.h"
 #include "support/refusal.h"
@@ -22,7 +25,7 @@ struct Draft {
 
 class PasteReader {
 public:
-    explicit PasteReader(const std::string& text) : scanner_(text) {}
+    explicit PasteReader(std::string text) : scanner_(std::move(text)) {}
 
     std::vector<Case> read() {
         for (Token previous = Token::Prose, token = previous; token != Token::End;
@@ -121,8 +124,9 @@ bool isJson(std::string_view text) {
 }  // namespace
 
 Reading readPaste(const std::string& text, const std::string& name) {
-    if (isJson(text)) return readJsonCases(text, name);
-    PasteReader reader(text);
+    std::string clean = withoutCopyingNoise(text, InStrings::Clean);
+    if (isJson(clean)) return readJsonCases(withoutCopyingNoise(text, InStrings::LeaveAlone), name);
+    PasteReader reader(std::move(clean));
     Reading reading;
     try {
         reading.cases = reader.read();

@@ -11,27 +11,6 @@ namespace {
 
 constexpr std::string_view blanks = " \t\n";
 
-// What browsers, editors and Chinese keyboards put in place of plain characters.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 17> standIns{{
-    {"\r\n", "\n"},
-    {"\r", "\n"},
-    {"\u00A0", " "},
-    {"\u202F", " "},
-    {"\u3000", " "},
-    {"\u200B", ""},
-    {"\uFEFF", ""},
-    {"“", "\""},
-    {"”", "\""},
-    {"‘", "\""},
-    {"’", "\""},
-    {"'", "\""},
-    {"\\\"", "\""},
-    {"，", ","},
-    {"：", ":"},
-    {"【", "["},
-    {"】", "]"},
-}};
-
 constexpr std::array<std::pair<std::string_view, Token>, 22> labels{{
     {"beginword", Token::BeginWord},
     {"begin_word", Token::BeginWord},
@@ -67,19 +46,6 @@ bool startsWithAnyCase(std::string_view text, std::string_view lowerPrefix) {
 }
 
 }  // namespace
-
-PasteScanner::PasteScanner(std::string_view text) {
-    while (!text.empty()) {
-        const auto standIn =
-            isAlphanumeric(text[0])
-                ? standIns.end()
-                : std::find_if(standIns.begin(), standIns.end(),
-                               [&](const auto& pair) { return startsWith(text, pair.first); });
-        const bool found = standIn != standIns.end();
-        text_ += found ? standIn->second : text.substr(0, 1);
-        text.remove_prefix(found ? standIn->first.size() : 1);
-    }
-}
 
 std::string PasteScanner::line() const {
     return lineAt(text_, text_.find_last_not_of(blanks, at_ - 1));

@@ -26,7 +26,8 @@ enum class Token {
 
 class PasteScanner {
 public:
-    explicit PasteScanner(std::string_view text);
+    // `text` has been through withoutCopyingNoise.
+    explicit PasteScanner(std::string text) : text_(std::move(text)) {}
 
     // Skips what stands under a Prose or Prints heading. Throws a Refusal at a broken word or list.
     Token next();

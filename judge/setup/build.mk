@@ -25,7 +25,7 @@ judge: $(OUT)/judge
 $(OUT)/judge: $(patsubst %,$(OUT)/units/%.o,cases runner commands problem support)
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
-$(OUT)/units/%.o: $$(wildcard judge/%/*.cpp) $(HEADERS)
+$(OUT)/units/%.o: $$(wildcard judge/$$*/*.cpp) $(HEADERS)
 	$(if $(filter support,$*),echo 'Building the judge')
 	$(call into_target,$(call as_one_unit))
 
@@ -46,7 +46,7 @@ test: $(OUT)/tests $(OUT)/generator judge
 $(OUT)/tests: $(TEST_UNITS:%=$(OUT)/tested/%.o)
 	$(call into_target,$(COMPILE) $(TEST_FLAGS) $^ $(LDFLAGS))
 
-$(OUT)/tested/%.o: $$(wildcard judge/%/*.cpp) $(HEADERS) | $(OUT)/has-json $(OUT)/has-doctest
+$(OUT)/tested/%.o: $$(wildcard judge/$$*/*.cpp) $(HEADERS) | $(OUT)/has-json $(OUT)/has-doctest
 	$(call into_target,$(call as_one_unit,$(TEST_FLAGS)))
 
 $(OUT)/tested/tests/unit.o: solution/solution.cpp

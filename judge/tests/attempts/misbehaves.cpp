@@ -1,4 +1,6 @@
 // Answers one-step puzzles rightly, unless endWord asks for one of the ways to misbehave.
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 class Solution {
@@ -21,8 +23,8 @@ public:
             case 'i':
                 return cin.get() == EOF ? 2 : 0;
             case 'k':
-                if (fork() == 0) pause();
-                ofstream(getenv("PID_FILE")) << getpgrp() << "\n";
+                flock(open(getenv("LOCK_FILE"), O_RDONLY), LOCK_EX);
+                if (fork() == 0) ofstream(getenv("LOCK_FILE")) << "held by two processes";
                 return pause();
             case 'l':
                 atexit([] { abort(); });

@@ -5,7 +5,7 @@ TEST_SUITE_BEGIN("building");
 TEST_CASE_FIXTURE(Workspace,
                   "a file as people keep it is accepted, through make, from an odd path") {
     const std::string solution =
-        write("it's \"$(x)\" #1; 词/my attempt.txt",
+        write("it's \"$(error expanded)\" #1; 词/my attempt.txt",
               "\xEF\xBB\xBF#pragma GCC optimize(\"O3\")\r\n"
               "#include <bits/stdc++.h>\r\n"
               "#include \"../helper.h\"\r\n"
@@ -74,6 +74,10 @@ TEST_CASE_FIXTURE(Workspace, "content decides what is rebuilt, and dates do not"
 }
 
 TEST_CASE_FIXTURE(Workspace, "without apt, a header comes from upstream if its checksum is right") {
+    if (runProgram({"sh", "-c", "command -v curl"}).status != 0) {
+        MESSAGE("not run: this route needs curl");
+        return;
+    }
     fs::permissions(write("bin/apt-get", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
     const std::string upstream = "file://" + fs::absolute(write("upstream.h", "abc")).string();
     const auto fetch = [&](const std::string& checksum) {

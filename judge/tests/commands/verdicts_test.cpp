@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <sys/file.h>
+
 #include <csignal>
 #include <future>
 #include <thread>
@@ -8,22 +11,16 @@ namespace {
 
 const char* const misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
-// The first line of the file, once some process has written it.
-std::string awaitLine(const std::string& file) {
-    for (int attempt = 0; attempt < 6000; ++attempt) {
-        if (fs::exists(file) && contains(readText(file), "\n")) return readText(file);
+bool comesTrue(const std::function<bool()>& condition) {
+    for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
-    FAIL("nothing was written to ", file);
-    return "";
+    return condition();
 }
 
-bool groupHasLiveProcess(const std::string& group) {
-    for (const std::string& line :
-         splitLines(runProgram({"ps", "-A", "-o", "pgid=,stat="}).output)) {
-        if (startsWith(trimmed(line), group + " ") && !contains(line, "Z")) return true;
-    }
-    return false;
+bool isLocked(const std::string& file) {
+    const Descriptor descriptor(open(file.c_str(), O_RDONLY));
+    return flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0;
 }
 
 }  // namespace
@@ -189,16 +186,17 @@ TEST_CASE_FIXTURE(Workspace, "the oracle fills in a missing answer and questions
 TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started") {
     const std::string cases = "CASES=" + write("case.json", oneStepCase('k'));
     Launch launch = launchOf(productCommand("judge", {misbehaves, cases, "TIME_LIMIT_MS=60000"}));
-    launch.environment.push_back("PID_FILE=" + fs::absolute(path("pid")).string());
+    const std::string lock = fs::absolute(write("lock", ""));
+    launch.environment.push_back("LOCK_FILE=" + lock);
     Process judging(launch);
-    const std::string group(trimmed(awaitLine(path("pid"))));
-    REQUIRE(groupHasLiveProcess(group));
+    REQUIRE(comesTrue([&] { return !readText(lock).empty(); }));
+    REQUIRE(isLocked(lock));
 
     kill(judging.pid(), SIGTERM);  // as SIGINT, which a test run in the background would ignore
     const Outcome outcome = judging.finish(generousBudget);
     CHECK(outcome.event == Event::Signalled);
     CHECK_SAYS(outcome.output, "Interrupted");
-    CHECK_FALSE(groupHasLiveProcess(group));
+    CHECK(comesTrue([&] { return !isLocked(lock); }));
 }
 
 TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {

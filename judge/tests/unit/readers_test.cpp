@@ -160,6 +160,15 @@ TEST_CASE("pastes are read through the noise of copying") {
     }
 }
 
+TEST_CASE("pasted JSON is cleaned of the same noise, but its note is not") {
+    const std::string text =
+        "```json\r\n{\u00A0'beginWord': 'hit', “endWord”: “dot”, 'wordList': ['hot', 'dot'],"
+        R"("note": "it's \"mine\"，“ok”"})"
+        "\n```";
+    checkReadsAsHitDot(readPaste, text, std::nullopt);
+    CHECK(readPaste(text, "file").cases[0].note == "it's \"mine\"，“ok”");
+}
+
 TEST_CASE("a cut-off or invalid paste is refused with its cause") {
     for (const auto& refusal :
          Pairs{{"", "holds no case"},
