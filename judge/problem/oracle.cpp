@@ -40,17 +40,19 @@ struct Families {
     }
 
     // The sets of two or more words in `group` that have the same letters at [from, to).
-    std::vector<WordIds> agreeing(WordIds group, size_t from, size_t to) const {
-        const auto before = [&](uint32_t a, uint32_t b) {
-            return words[a].substr(from, to - from) < words[b].substr(from, to - from);
-        };
-        std::stable_sort(group.begin(), group.end(), before);
+    std::vector<WordIds> agreeing(const WordIds& group, size_t from, size_t to) const {
+        std::vector<std::pair<std::string_view, uint32_t>> sorted;
+        sorted.reserve(group.size());
+        for (const uint32_t word : group)
+            sorted.emplace_back(words[word].substr(from, to - from), word);
+        std::sort(sorted.begin(), sorted.end());
         std::vector<WordIds> sets;
-        for (auto first = group.begin(); first != group.end();) {
-            auto last = first + 1;
-            while (last != group.end() && !before(*first, *last)) ++last;
-            if (last - first > 1) sets.emplace_back(first, last);
-            first = last;
+        WordIds alike;
+        for (size_t i = 0; i < sorted.size(); ++i) {
+            alike.push_back(sorted[i].second);
+            if (i + 1 < sorted.size() && sorted[i + 1].first == sorted[i].first) continue;
+            if (alike.size() > 1) sets.push_back(alike);
+            alike.clear();
         }
         return sets;
     }
