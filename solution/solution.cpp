@@ -54,7 +54,9 @@ private:
     struct PackedWords {
         using Code = uint64_t;
         size_t length, tail;  // the last four letters start at `tail` and may overlap the others
-        Code newInTail, lowBitOfFields = 0, keptBy[12];
+        Code newInTail;       // a mask over those four that drops the overlap
+        Code lowBitOfFields = 0;
+        Code keptBy[12];  // for each part, a mask over the fields outside it
 
         PackedWords(size_t length, size_t parts)
             : length(length),
@@ -131,6 +133,7 @@ private:
 
     // Step 2: file each word in one bucket for each part. A bucket is a chain of word numbers.
     // Number 0 is beginWord, which nobody needs to find, so it marks the end of a chain.
+    // Inlining is forced because it spares most of the checks that LeetCode's sanitizers add.
     template <bool Small>
     struct Index {
         size_t count, parts;
@@ -165,8 +168,8 @@ private:
         }
 
         // Step 3: find a word's neighbours. Three chains are walked side by side, so that their
-        // loads overlap. Every word met is written to `found`, but only a neighbour is counted: no
-        // branch.
+        // loads overlap. Every word met is written to `found` and only a neighbour is counted,
+        // which leaves no branch to mispredict.
         template <class Words, class Codes, class Ids>
         [[gnu::always_inline]] size_t findNeighbours(const Words& words, const Codes& codes,
                                                      size_t word, Ids& found) {
@@ -176,8 +179,9 @@ private:
             for (size_t part = 0; part < (Small ? 3 : parts); part += 3) {
                 size_t at[3];
 #pragma GCC unroll 3
-                for (size_t i = 0; i < 3; ++i)
+                for (size_t i = 0; i < 3; ++i) {
                     at[i] = heads[bucket(words.hash(code, part + i), part + i)];
+                }
                 for (steps -= fairSteps; (at[0] | at[1] | at[2]) != 0; ++steps) {
 #pragma GCC unroll 3
                     for (size_t i = 0; i < 3; ++i) {
@@ -192,8 +196,7 @@ private:
         }
     };
 
-    // Step 4: grow a side from each end, always the one with the smaller newest level, until they
-    // meet.
+    // Step 4: search from both ends until they meet, always advancing the smaller level.
     template <class Words, bool Small>
     static int search(const Puzzle& puzzle, size_t partCount) {
         const size_t count = puzzle.wordList.size() + 1, parts = Small ? 3 : partCount;

@@ -132,8 +132,8 @@ std::vector<Case> largeCases(const Words& dictionary) {
         "A long chain of two-way forks. The work doubles at each one unless a word is marked "
         "when it is first seen.");
     add("starburst", starburst(random),
-        "beginWord has all 250 neighbours, one level has over 4,096 words, and the only way on is "
-        "through the last neighbour.");
+        "beginWord has all 250 neighbours, the way on is through the last of them, and one level "
+        "has over 4,096 words.");
 
     add("dense-2", dense(random, "**", allLetters), "All 676 words of two letters.");
     add("dense-3", dense(random, "***", allLetters.substr(8)),

@@ -23,8 +23,6 @@ class Toolchain {
 public:
     explicit Toolchain(const std::string& compiler);
 
-    // "c++23"
-    const std::string& standard() const { return standard_; }
     bool hasSanitizers() const;
 
     // Both throw CompileError when the solution is at fault.
