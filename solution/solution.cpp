@@ -133,7 +133,7 @@ private:
 
     // Step 2: file each word in one bucket for each part. A bucket is a chain of word numbers.
     // Number 0 is beginWord, which nobody needs to find, so it marks the end of a chain.
-    // Inlining is forced because it spares most of the checks that LeetCode's sanitizers add.
+    // Inlining is forced because it spares many of the checks that LeetCode's sanitizers add.
     template <bool Small>
     struct Index {
         size_t count, parts;

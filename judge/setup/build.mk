@@ -12,7 +12,7 @@ HEADERS := $(wildcard judge/*/*.h) judge/setup/build.mk
 into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@.$$$$ && mv -f $@.$$$$ $@
 
 # Related files compile as one unit. The standard headers are then read once for all of them,
-# which makes the first build several times shorter.
+# which keeps the first build short.
 as_one_unit = printf '\#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) $(1) -x c++ -c -
 
 .PHONY: judge cases test lint format-check

@@ -79,7 +79,10 @@ TEST_CASE_FIXTURE(Workspace, "without apt, a header comes from upstream if its c
         return;
     }
     fs::permissions(write("bin/apt-get", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
-    const std::string upstream = "file://" + fs::absolute(write("upstream.h", "abc")).string();
+    std::string upstream = "file://";
+    for (const char byte : fs::absolute(write("upstream.h", "abc")).string()) {
+        upstream += byte == ' ' ? "%20" : std::string(1, byte);
+    }
     const auto fetch = [&](const std::string& checksum) {
         return runProgram(
             {"sh", "-c", R"(PATH="$PWD/$0:$PATH" exec sh judge/setup/get-header.sh "$@")",
