@@ -124,8 +124,7 @@ private:
         }
     };
 
-    // A `Small` search lives on the stack, with 16-bit word numbers and sizes known to the
-    // compiler.
+    // A `Small` search lives on the stack, with 16-bit word numbers and constant sizes.
     template <bool Small, class Item, size_t SmallSize>
     using Array = conditional_t<Small, Item[SmallSize], vector<Item>>;
     template <bool Small>

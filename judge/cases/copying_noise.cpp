@@ -16,8 +16,9 @@ std::optional<Replacement> noiseAtStartOf(std::string_view text) {
         {"’", "\""},    {"'", "\""},    {"\\\"", "\""},  {"，", ","},     {"：", ":"},
         {"【", "["},    {"】", "]"},    {"```json", ""}, {"```", ""}};
     for (const Replacement& replacement : replacements) {
-        if (text[0] == replacement.first[0] && startsWith(text, replacement.first))
+        if (text[0] == replacement.first[0] && startsWith(text, replacement.first)) {
             return replacement;
+        }
     }
     return std::nullopt;
 }

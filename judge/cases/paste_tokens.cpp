@@ -63,8 +63,10 @@ Token PasteScanner::next() {
         if (const auto value = skipping_ ? std::nullopt : takeValue()) return *value;
         if (!isAlphanumeric(text_[at_++])) continue;
         // The rest of a plain word, with the apostrophe of "can't".
-        while (isAlphanumeric(text_[at_]) || (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1])))
+        while (isAlphanumeric(text_[at_]) ||
+               (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1]))) {
             ++at_;
+        }
     }
     return Token::End;
 }

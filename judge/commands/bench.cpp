@@ -120,8 +120,9 @@ void sayTimes(const std::vector<Entrant>& entrants, const std::vector<Case>& cas
 
 void sayRatios(const std::vector<Entrant>& entrants) {
     double slowestUs = 0;
-    for (const Entrant& entrant : entrants)
+    for (const Entrant& entrant : entrants) {
         slowestUs = std::max(slowestUs, entrant.meanUs().value_or(0));
+    }
     const std::optional<double> baselineUs = entrants.front().meanUs();
 
     std::vector<std::vector<std::string>> rows{{"geometric mean", "microseconds", "speed"}};

@@ -61,8 +61,9 @@ std::string describeLadder(const Puzzle& puzzle, const Exploration& found) {
     const std::string beginWord = inQuotes(puzzle.beginWord);
     const std::string endWord = inQuotes(puzzle.endWord);
     if (!puzzle.lists(puzzle.endWord)) return "none: endWord " + endWord + " is not in wordList";
-    if (found.reached.size() == 1)
+    if (found.reached.size() == 1) {
         return "none: no listed word is one letter away from " + beginWord;
+    }
     return "none: " + beginWord + " leads to " + counted(found.reached.size() - 1, "word") +
            ", but not to " + endWord;
 }
@@ -73,8 +74,9 @@ void sayFailure(const Case& failed, int expected, const Result& result) {
         what = "expected " + std::to_string(expected) + ", got " + std::to_string(*result.actual);
     }
     if (result.stage == Stage::SecondPass) what += " (second pass only)";
-    if (result.stage == Stage::AfterEarlierCases)
+    if (result.stage == Stage::AfterEarlierCases) {
         what += " (passes alone, fails after earlier cases)";
+    }
     say(result.verdict, failed.name + ": " + what);
 }
 

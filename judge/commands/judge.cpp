@@ -70,8 +70,9 @@ void saySummary(const Judgement& run) {
     if (const size_t skipped = run.trials.size() - run.results.size()) {
         line += ", " + std::to_string(skipped) + " skipped";
     }
-    if (!run.set.refusals.empty())
+    if (!run.set.refusals.empty()) {
         line += ", " + counted(run.set.refusals.size(), "file") + " refused";
+    }
     say(run.verdict(), line + "; slowest " + milliseconds(run.results[slowest].timeMs) + " (" +
                            run.set.cases[slowest].name + "), peak memory " +
                            withDecimals(peakMb, 1) + " MB");

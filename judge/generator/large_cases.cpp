@@ -78,8 +78,9 @@ Puzzle starburst(Random& random) {
         rays = merged(rays, allMatching(std::string(middle).replace(i, 1, "*"), allLetters));
     }
     Words tips;
-    while (tips.size() < 2 * fullSize)
+    while (tips.size() < 2 * fullSize) {
         tips.push_back(mutated(random, random.pick(rays), "abcdefghijkl"));
+    }
     const Words tail{"mmmmmmmmzz", "mmmmmmmzzz", "mmmmmmzzzz"};
     return {middle, tail.back(), merged(firstOf(merged(rays, tips), fullSize - tail.size()), tail)};
 }

@@ -43,8 +43,9 @@ struct Families {
     std::vector<WordIds> agreeing(const WordIds& group, size_t from, size_t to) const {
         std::vector<std::pair<std::string_view, uint32_t>> sorted;
         sorted.reserve(group.size());
-        for (const uint32_t word : group)
+        for (const uint32_t word : group) {
             sorted.emplace_back(words[word].substr(from, to - from), word);
+        }
         std::sort(sorted.begin(), sorted.end());
         std::vector<WordIds> sets;
         WordIds alike;

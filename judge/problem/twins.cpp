@@ -16,8 +16,9 @@ std::vector<Hash> usualHashes() {
     const auto polynomial = [](uint64_t base, uint64_t modulus) {
         return [=](const std::string& word) {
             uint64_t hash = 0;
-            for (const char letter : word)
+            for (const char letter : word) {
                 hash = (hash * base + static_cast<uint8_t>(letter)) % modulus;
+            }
             return static_cast<uint32_t>(hash);
         };
     };

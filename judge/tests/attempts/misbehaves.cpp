@@ -23,9 +23,7 @@ public:
             case 'i':
                 return cin.get() == EOF ? 2 : 0;
             case 'k':
-                flock(open(getenv("LOCK_FILE"), O_RDONLY), LOCK_EX);
-                if (fork() == 0) ofstream(getenv("LOCK_FILE")) << "held by two processes";
-                return pause();
+                return holdLockWithChild(getenv("LOCK_FILE"));
             case 'l':
                 atexit([] { abort(); });
                 return 2;
@@ -61,6 +59,13 @@ private:
         const int below = descend(depth + 1);
         counter = below;
         return below;
+    }
+
+    static int holdLockWithChild(const char* file) {
+        if (file == nullptr) return 0;
+        flock(open(file, O_RDONLY), LOCK_EX);
+        if (fork() == 0) ofstream(file) << "held by two processes";
+        return pause();
     }
 
     int hold(size_t bytes) {

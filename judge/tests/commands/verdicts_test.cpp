@@ -130,8 +130,9 @@ TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST
 
 TEST_CASE_FIXTURE(Workspace,
                   "of many failures, the smallest three get detail and the rest a line") {
-    for (const char name : {'1', '2', '3', '4'})
+    for (const char name : {'1', '2', '3', '4'}) {
         write(std::string("cases/") + name + ".json", oneStepCase('w'));
+    }
     write("cases/0.json",
           R"({"beginWord": "aa", "endWord": "wa", "wordList": ["wa"], "note": "big"})");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;

@@ -24,8 +24,9 @@ int naiveAnswer(const Puzzle& puzzle) {
         for (const std::string& word : level) {
             if (word == puzzle.endWord) return length;
             for (std::string& other : unused) {
-                if (!other.empty() && oneLetterApart(word, other))
+                if (!other.empty() && oneLetterApart(word, other)) {
                     next.push_back(std::exchange(other, ""));
+                }
             }
         }
         level = next;

@@ -217,8 +217,9 @@ TEST_CASE(
           {readPaste, asExample(entry)}}) {
         for (size_t size = 0; size < text.size(); ++size) {
             const std::string refusal = refusalOf(read, text.substr(0, size));
-            if (refusal.empty())
+            if (refusal.empty()) {
                 CHECK(read(text.substr(0, size), "file").cases[0].puzzle == entry.puzzle);
+            }
             CHECK((refusal.empty() || startsWith(refusal, "file")));
         }
         for (int round = 0; round < 1000; ++round) {
@@ -228,8 +229,9 @@ TEST_CASE(
                 const size_t removed = random.below(3);
                 changed.replace(at, removed, 1, random.pick(noise));
             }
-            if (refusalOf(read, changed).empty())
+            if (refusalOf(read, changed).empty()) {
                 CHECK_FALSE(brokenRule(read(changed, "file").cases[0].puzzle));
+            }
         }
     }
 }
