@@ -45,6 +45,16 @@ bool startsWithAnyCase(std::string_view text, std::string_view lowerPrefix) {
            });
 }
 
+// Prose quotes words too, but no line of it opens with two and then a list.
+bool startsWithBareCase(std::string_view text) {
+    for (int word = 0; word < 2; ++word) {
+        const size_t close = startsWith(text, "\"") ? text.find('"', 1) : std::string_view::npos;
+        if (close == std::string_view::npos) return false;
+        text.remove_prefix(std::min(text.find_first_not_of(" \t\n,", close + 1), text.size()));
+    }
+    return startsWith(text, "[");
+}
+
 }  // namespace
 
 std::string PasteScanner::line() const {
@@ -53,6 +63,9 @@ std::string PasteScanner::line() const {
 
 Token PasteScanner::next() {
     while (skipAny(blanks), at_ < text_.size()) {
+        if (skipping_ == Token::Prose && startsWithBareCase(rest()) && opensLine(at_)) {
+            skipping_.reset();
+        }
         const size_t start = at_;
         const std::optional<Token> label = takeLabel();
         if (label && (!skipping_ || endsSkipping(*label, start))) {
@@ -91,8 +104,12 @@ bool PasteScanner::endsSkipping(Token label, size_t labelStart) const {
     if (opensInput && skipping_ == Token::Prose && startsWith(after, "\"")) return true;
     if (label < Token::Input) return false;
     if (label == Token::Input && startsWithAnyCase(after, "begin")) return true;
-    const size_t before = text_.find_last_not_of(" \t*#>", labelStart - 1);
-    return text_[before] == '\n' && (after.empty() || after[0] == '\n');
+    return opensLine(labelStart) && (after.empty() || after[0] == '\n');
+}
+
+// Only while skipping, when a heading stands somewhere before `position`.
+bool PasteScanner::opensLine(size_t position) const {
+    return text_[text_.find_last_not_of(" \t*#>", position - 1)] == '\n';
 }
 
 std::optional<Token> PasteScanner::takeValue() {

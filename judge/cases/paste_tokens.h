@@ -40,6 +40,7 @@ private:
     std::optional<Token> takeLabel();
     std::optional<Token> takeValue();
     bool endsSkipping(Token label, size_t labelStart) const;
+    bool opensLine(size_t position) const;
     std::string takeWord();
     void takeWords();
     void skipAny(std::string_view characters);

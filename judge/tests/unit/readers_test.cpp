@@ -160,6 +160,19 @@ TEST_CASE("pastes are read through the noise of copying") {
     }
 }
 
+TEST_CASE("a case that follows an explanation is not skipped with it") {
+    const std::string example =
+        "Input: \"a\" \"b\" [\"b\"]\nOutput: 2\nExplanation:\n\"a\"\n\"b\" are 2 words.\n";
+    for (const std::string& next : Strings{"\"a\"\n\"c\"\n[\"c\"]", R"(  'a', 'c', ['c'])",
+                                           R"(beginWord = "a", endWord = "c", wordList = ["c"])"}) {
+        const std::vector<Case> cases = readPaste(example + next, "file").cases;
+        REQUIRE(cases.size() == 2);
+        CHECK(cases[0].expected == 2);
+        CHECK(cases[1].puzzle.endWord == "c");
+        CHECK(cases[1].expected == std::nullopt);
+    }
+}
+
 TEST_CASE("pasted JSON is cleaned of the same noise, but its note is not") {
     const std::string text =
         "```json\r\n{\u00A0'beginWord': 'hit', “endWord”: “dot”, 'wordList': ['hot', 'dot'],"
