@@ -64,10 +64,11 @@ private:
             place = scanner_.value();
         }
         if (!draft_.isComplete()) return;
-        if (surplusWord_)
+        if (surplusWord_) {
             throw Refusal(
                 "more than two quoted words stand before this list; a case has beginWord, endWord "
                 "and wordList");
+        }
 
         settleAnswer();
         Case entry;

@@ -71,8 +71,9 @@ std::vector<Entrant> race(const std::vector<std::string>& paths, const Settings&
     std::deque<Session> sessions(programs.begin(), programs.end());
     std::vector<Entrant> entrants;
     entrants.reserve(paths.size());
-    for (const std::string& path : paths)
+    for (const std::string& path : paths) {
         entrants.push_back({path, std::vector<Timing>(trials.size())});
+    }
 
     Progress progress("timed runs", timedRuns * entrants.size());
     for (size_t turn = 0; turn < timedRuns * entrants.size(); ++turn) {

@@ -30,8 +30,9 @@ struct Examiner {
     std::optional<Failure> firstFailure(const Calls& calls, bool bothPasses,
                                         const Listener& listener = {}) const {
         std::vector<Trial> trials;
-        for (const Puzzle& puzzle : calls)
+        for (const Puzzle& puzzle : calls) {
             trials.push_back({&puzzle, oracleAnswer(puzzle), limits});
+        }
         Results results = firstPass(programs, trials, /*failFast=*/true);
         if (bothPasses) secondPass(programs, trials, results, /*failFast=*/true, listener);
         const Result& last = results.back();

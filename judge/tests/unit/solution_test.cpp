@@ -52,8 +52,9 @@ TEST_CASE("random dictionaries at each word length, around each threshold of siz
                 const Words words =
                     thicket(random, randomWord(random, length, alphabet), size + 1, 4, alphabet);
                 const Words list = random.shuffled(without(words, words[0]));
-                for (int i = 0; i < 3; ++i)
+                for (int i = 0; i < 3; ++i) {
                     requireOracleAnswer({words[0], random.pick(list), list});
+                }
                 requireOracleAnswer({words.back(), words[0], without(words, random.pick(words))});
             }
         }

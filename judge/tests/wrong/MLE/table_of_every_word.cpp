@@ -12,8 +12,9 @@ public:
                 string guess = word;
                 for (char letter = 'a'; letter <= 'z'; ++letter) {
                     guess[i] = letter;
-                    if (exchange(unused[numberOf(guess)], 0) != 0)
+                    if (exchange(unused[numberOf(guess)], 0) != 0) {
                         waiting.push({guess, length + 1});
+                    }
                 }
             }
         }

@@ -12,8 +12,9 @@ public:
             for (size_t i = 0; i < word.size(); ++i) {
                 string guess = word;
                 for (guess[i] = 'a'; guess[i] <= 'z'; ++guess[i]) {
-                    if (guess != word && unused.erase(guess) != 0)
+                    if (guess != word && unused.erase(guess) != 0) {
                         waiting.at(size++) = {guess, length + 1};
+                    }
                 }
             }
         }

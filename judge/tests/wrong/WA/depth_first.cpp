@@ -9,8 +9,9 @@ public:
             waiting.pop();
             if (word == endWord) return length;
             for (const string& other : wordList) {
-                if (adjacent(word, other) && seen.insert(other).second)
+                if (adjacent(word, other) && seen.insert(other).second) {
                     waiting.push({other, length + 1});
+                }
             }
         }
         return 0;

@@ -11,8 +11,9 @@ public:
                 string guess = word;
                 for (char letter = 'a'; letter <= 'z'; ++letter) {
                     guess[i] = letter;
-                    if (unused.erase(guess) != 0)
+                    if (unused.erase(guess) != 0) {
                         waiting.push({guess, static_cast<uint8_t>(length + 1)});
+                    }
                 }
             }
         }

@@ -9,8 +9,9 @@ public:
             const auto [word, length] = waiting.front();
             if (word == endWord) return word.size() == 1 && !listed ? length + 1 : length;
             for (const string& other : wordList) {
-                if (adjacent(word, other) && seen.insert(other).second)
+                if (adjacent(word, other) && seen.insert(other).second) {
                     waiting.push({other, length + 1});
+                }
             }
         }
         return 0;
