@@ -73,9 +73,11 @@ void saySummary(const Judgement& run) {
     if (!run.set.refusals.empty()) {
         line += ", " + counted(run.set.refusals.size(), "file") + " refused";
     }
-    say(run.verdict(), line + "; slowest " + milliseconds(run.results[slowest].timeMs) + " (" +
-                           run.set.cases[slowest].name + "), peak memory " +
-                           withDecimals(peakMb, 1) + " MB");
+    line += "; slowest " + milliseconds(run.results[slowest].timeMs) + " (" +
+            run.set.cases[slowest].name + ")";
+    // Cases that crash at once are gone before they can be measured.
+    if (peakMb > 0) line += ", peak memory " + withDecimals(peakMb, 1) + " MB";
+    say(run.verdict(), line);
 }
 
 void judgeInto(Judgement& run, const Options& options) {

@@ -24,15 +24,23 @@ size_t firstOf(const Marks& marks, std::string_view text) {
     return first;
 }
 
+// libc++ traps without a word. libstdc++ quotes its condition with ', where assert() opens with `.
+std::string meaningOfLibraryCheck(const std::string& finding) {
+    if (finding == "AddressSanitizer: ILL" || finding == "AddressSanitizer: TRAP") {
+        return " (often an index out of range, or an empty container)";
+    }
+    if (!startsWith(finding, "Assertion '")) return "";
+    if (contains(finding, "size()'")) return " An index is out of range.";
+    return contains(finding, "empty()'") ? " The container is empty." : "";
+}
+
 std::string findingIn(const std::string& report) {
     const size_t start = firstOf(findingMarks, report);
     std::string finding = report.substr(start, report.find('\n', start) - start);
     for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
         finding = finding.substr(0, finding.find(addresses));
     }
-    if (contains(finding, "size()'")) finding += " An index is out of range.";
-    if (contains(finding, "empty()'")) finding += " The container is empty.";
-    return finding;
+    return finding + meaningOfLibraryCheck(finding);
 }
 
 // The number in "…/name:12", or 0.

@@ -17,6 +17,7 @@ Arguments sanitizerFlags() {
     return {"-fsanitize=address,undefined",
             "-fno-sanitize-recover=all",
             "-fno-omit-frame-pointer",
+            "-fno-optimize-sibling-calls",  // a tail call drops the solution's line from a trace
             "-g1",
             "-D_GLIBCXX_ASSERTIONS",
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"};

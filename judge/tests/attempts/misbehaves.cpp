@@ -17,6 +17,9 @@ public:
                 exit(0);
             case 'f':
                 for (;;) putchar('x');
+            case 'g':
+                assert(wordList.empty());
+                return 2;
             case 'h':
                 printf("before the hang");
                 for (;;) counter = counter + 1;

@@ -41,12 +41,15 @@ TEST_CASE_FIXTURE(Workspace,
         {'d', "RE", {"stack-overflow", "misbehaves.cpp:"}},
         {'e', "RE", {"called exit(0)", "no answer"}},
         {'f', "OLE", {"printed more than 1 MB", "xxxx"}},
+        {'g', "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
         {'h', "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
         {'i', "AC", {"3 of 3 cases accepted"}},
         {'l', "RE", {"SIGABRT", "after it had answered"}},
         {'m', "MLE", {"256 MB"}},
         {'n', "MLE", {"std::bad_alloc"}},
-        {'o', "RE", {"second pass only", "counter = vector<int>(1)[wordList.size()];"}},
+        {'o',
+         "RE",
+         {"second pass only", "out of range", "counter = vector<int>(1)[wordList.size()];"}},
         {'r', "AC", {"peak memory 15"}},
         {'s', "TLE", {"asleep or waiting"}, shortTime},
         {'t', "RE", {"out_of_range", "wordList.at(9)"}},
@@ -66,6 +69,11 @@ TEST_CASE_FIXTURE(Workspace,
         for (const std::string& part : fault.explanation) CHECK_SAYS(run.output, part);
         CHECK_NEVER_SAYS(run.output, "\x1b");
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
+    const Run run = judge({misbehaves, "CASES=" + write("exits.json", oneStepCase('e'))});
+    CHECK(contains(run.output, "peak memory") == (run.report["cases"][0]["memoryMb"] > 0));
 }
 
 TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass, and is named") {
