@@ -29,7 +29,7 @@ std::string objectText(const Case& entry, const std::string& indent) {
     const std::string inner = indent + "  ";
     std::vector<std::string> fields;
     const auto add = [&](std::string_view key, const std::string& value) {
-        fields.push_back(inner + jsonString(key) + ": " + value);
+        fields.push_back(inner + jsonMember(key, value));
     };
     if (!entry.note.empty()) add("note", jsonString(entry.note));
     add("beginWord", jsonString(entry.puzzle.beginWord));
@@ -53,4 +53,8 @@ std::string caseFileText(const std::vector<Case>& cases) {
 
 std::string jsonString(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string jsonMember(std::string_view key, const std::string& json) {
+    return jsonString(key) + ": " + json;
 }

@@ -1,7 +1,5 @@
 #include "cases/paste_reader.h"
 
-#include <algorithm>
-
 #include "cases/copying_noise.h"
 #include "cases/json_reader.h"
 #include "cases/paste_tokens.h"
@@ -118,7 +116,7 @@ private:
 
 // An object, an array of them, or a comment ahead of either.
 bool isJson(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n["), text.size()));
+    text = withoutLeading(text, " \t\r\n[");
     return startsWith(text, "{") || (startsWith(text, "/") && contains(text, "{"));
 }
 

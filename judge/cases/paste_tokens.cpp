@@ -50,7 +50,7 @@ bool startsWithBareCase(std::string_view text) {
     for (int word = 0; word < 2; ++word) {
         const size_t close = startsWith(text, "\"") ? text.find('"', 1) : std::string_view::npos;
         if (close == std::string_view::npos) return false;
-        text.remove_prefix(std::min(text.find_first_not_of(" \t\n,", close + 1), text.size()));
+        text = withoutLeading(text.substr(close + 1), " \t\n,");
     }
     return startsWith(text, "[");
 }
@@ -98,8 +98,7 @@ std::optional<Token> PasteScanner::takeLabel() {
 // Prose and prints can hold anything, so there a label counts only where it stands as a heading
 // does: with nothing after it on its line but a number or a new input.
 bool PasteScanner::endsSkipping(Token label, size_t labelStart) const {
-    std::string_view after = rest();
-    after.remove_prefix(std::min(after.find_first_not_of(" \t:*`=-0123456789"), after.size()));
+    const std::string_view after = withoutLeading(rest(), " \t:*`=-0123456789");
     const bool opensInput = label == Token::Input || label == Token::BeginWord;
     if (opensInput && skipping_ == Token::Prose && startsWith(after, "\"")) return true;
     if (label < Token::Input) return false;

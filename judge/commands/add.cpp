@@ -25,13 +25,14 @@ std::string stemFrom(const std::string& name) {
 }
 
 void refuseWrongAnswer(const Case& entry) {
+    if (!entry.expected) return;
     const Exploration found = explore(entry.puzzle);
-    if (entry.expected.value_or(found.answer()) == found.answer()) return;
+    if (*entry.expected == found.answer()) return;
     throw Refusal(
         "nothing was saved: for " + inQuotes(entry.puzzle.beginWord) + " to " +
-        inQuotes(entry.puzzle.endWord) + " the text gives " +
-        std::to_string(entry.expected.value_or(0)) + ", but the oracle's answer is " +
-        std::to_string(found.answer()) + "\n    ladder    " + describeLadder(entry.puzzle, found) +
+        inQuotes(entry.puzzle.endWord) + " the text gives " + std::to_string(*entry.expected) +
+        ", but the oracle's answer is " + std::to_string(found.answer()) + "\n    ladder    " +
+        describeLadder(entry.puzzle, found) +
         "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
 }
 
@@ -53,7 +54,7 @@ Verdict runAdd(const Options& options) {
     for (const Case& entry : reading.cases) refuseWrongAnswer(entry);
 
     std::map<std::string, std::string> names;
-    for (const Case& entry : loadCases(options.path("CASES", "cases")).cases) {
+    for (const Case& entry : loadCases(options.cases()).cases) {
         names.emplace(identityOf(entry), entry.name);
     }
 

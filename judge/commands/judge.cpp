@@ -12,12 +12,17 @@
 
 namespace {
 
+size_t countAccepted(const Results& results) {
+    size_t accepted = 0;
+    for (const Result& result : results) accepted += result.failed() ? 0 : 1;
+    return accepted;
+}
+
 Results runBothPasses(const Programs& programs, const std::vector<Trial>& trials, bool failFast) {
     std::optional<Progress> progress(std::in_place, "each case alone", trials.size());
-    size_t accepted = 0;
     const Listener listener = [&](const Result& result) { progress->step(result.failed()); };
     Results results = firstPass(programs, trials, failFast, listener);
-    for (const Result& result : results) accepted += result.failed() ? 0 : 1;
+    const size_t accepted = countAccepted(results);
     if (accepted == 0) return results;
 
     progress.emplace(programs.checked.sanitized ? "together, sanitized" : "together, no sanitizers",
@@ -50,18 +55,16 @@ void explainFailures(Judgement& run, const Programs& programs, const Options& op
         say();
         explainFailure(entry, trial.expected, result, run.solution);
         const bool needsOthers = result.stage == Stage::AfterEarlierCases;
-        sayField("rerun",
-                 {options.judgeCommand(needsOthers ? options.path("CASES", "cases") : entry.name)});
+        sayField("rerun", {options.judgeCommand(needsOthers ? options.cases() : entry.name)});
     }
     if (!failures.empty()) say();
 }
 
 void saySummary(const Judgement& run) {
-    size_t accepted = 0;
+    const size_t accepted = countAccepted(run.results);
     size_t slowest = 0;
     double peakMb = 0;
     for (size_t i = 0; i < run.results.size(); ++i) {
-        accepted += run.results[i].failed() ? 0 : 1;
         if (run.results[i].timeMs > run.results[slowest].timeMs) slowest = i;
         peakMb = std::max(peakMb, run.results[i].memoryMb);
     }
@@ -109,7 +112,7 @@ void refuseToOverwriteInputs(const std::string& report, const Judgement& run) {
 Verdict runJudge(const Options& options) {
     Judgement run;
     run.solution.path = options.solution();
-    run.set = loadCases(options.path("CASES", "cases"));
+    run.set = loadCases(options.cases());
     const std::string report = options.path("REPORT");
     refuseToOverwriteInputs(report, run);
     try {

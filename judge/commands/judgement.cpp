@@ -5,10 +5,6 @@
 
 namespace {
 
-std::string member(std::string_view key, const std::string& json) {
-    return jsonString(key) + ": " + json;
-}
-
 std::string arrayOfLines(const std::vector<std::string>& items) {
     return items.empty() ? "[]" : "[\n    " + joined(items, ",\n    ") + "\n  ]";
 }
@@ -29,20 +25,20 @@ std::string Judgement::reportText() const {
     for (size_t i = 0; i < results.size(); ++i) {
         const Result& result = results[i];
         const std::vector<std::string> fields{
-            member("name", jsonString(set.cases[i].name)),
-            member("verdict", jsonString(codeOf(result.verdict))),
-            member("expected", std::to_string(trials[i].expected)),
-            member("actual", result.actual ? std::to_string(*result.actual) : "null"),
-            member("timeMs", withDecimals(result.timeMs, 6)),
-            member("memoryMb", withDecimals(result.memoryMb, 1))};
+            jsonMember("name", jsonString(set.cases[i].name)),
+            jsonMember("verdict", jsonString(codeOf(result.verdict))),
+            jsonMember("expected", std::to_string(trials[i].expected)),
+            jsonMember("actual", result.actual ? std::to_string(*result.actual) : "null"),
+            jsonMember("timeMs", withDecimals(result.timeMs, 6)),
+            jsonMember("memoryMb", withDecimals(result.memoryMb, 1))};
         cases.push_back("{" + joined(fields, ", ") + "}");
     }
     std::vector<std::string> errors;
     for (const std::string& refusal : set.refusals) errors.push_back(jsonString(refusal));
 
-    const std::vector<std::string> fields{member("solution", jsonString(solution.path)),
-                                          member("verdict", jsonString(codeOf(verdict()))),
-                                          member("cases", arrayOfLines(cases)),
-                                          member("errors", arrayOfLines(errors))};
+    const std::vector<std::string> fields{jsonMember("solution", jsonString(solution.path)),
+                                          jsonMember("verdict", jsonString(codeOf(verdict()))),
+                                          jsonMember("cases", arrayOfLines(cases)),
+                                          jsonMember("errors", arrayOfLines(errors))};
     return "{\n  " + joined(fields, ",\n  ") + "\n}\n";
 }

@@ -17,6 +17,7 @@ public:
     bool flag(const std::string& name, bool fallback) const;
 
     std::string solution() const { return path("SOLUTION", "solution/solution.cpp"); }
+    std::string cases() const { return path("CASES", "cases"); }
     std::string compiler() const { return text("CXX", "c++"); }
     std::string folderForNewCases() const { return path("CASES", "cases/added"); }
 

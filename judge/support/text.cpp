@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <locale>
 
 namespace {
 
@@ -13,18 +14,16 @@ bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
 // The size of the UTF-8 character that starts the text; 0 if it is broken or a control character.
 size_t printableCharacterSize(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) return (lead >= ' ' && lead != 0x7F) || lead == '\n' || lead == '\t' ? 1 : 0;
-    const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead > 0xF4 || continuesCharacter(text[0]) || text.size() < size) return 0;
-    unsigned code = lead & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (!continuesCharacter(byte)) return 0;
-        code = code << 6 | (byte & 0x3F);
-    }
-    const unsigned lowest = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0xA0;
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= lowest && code <= 0x10FFFF && !surrogate ? size : 0;
+    using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
+    std::mbstate_t state{};
+    char32_t code = 0;
+    char32_t* codeEnd = nullptr;
+    const char* end = text.data();
+    std::use_facet<Utf8>(std::locale::classic())
+        .in(state, text.data(), text.data() + text.size(), end, &code, &code + 1, codeEnd);
+    const bool control = code < ' ' ? code != '\n' && code != '\t' : code >= 0x7F && code < 0xA0;
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;  // g++ 12's library lets these through
+    return control || surrogate ? 0 : static_cast<size_t>(end - text.data());
 }
 
 }  // namespace
@@ -37,9 +36,13 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+std::string_view withoutLeading(std::string_view text, std::string_view characters) {
+    return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+}
+
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    text = withoutLeading(text, spaces);
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 

@@ -8,6 +8,7 @@
 
 bool startsWith(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
+std::string_view withoutLeading(std::string_view text, std::string_view characters);
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::vector<std::string> splitLines(std::string_view text);

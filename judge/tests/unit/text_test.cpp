@@ -6,6 +6,7 @@ TEST_CASE("printable keeps text and spells out whatever a terminal would obey") 
     CHECK(printable("a\tb\n词 é → 🙂") == "a\tb\n词 é → 🙂");
     CHECK(printable("\x1b[2J\r\a\x7f") == R"(\x1b[2J\x0d\x07\x7f)");
     CHECK(printable("\x9b \xc2\x9b \xc0\x9b \xe8\xaf") == R"(\x9b \xc2\x9b \xc0\x9b \xe8\xaf)");
+    CHECK(printable("\xed\xa0\x80 \xf4\x90\x80\x80") == R"(\xed\xa0\x80 \xf4\x90\x80\x80)");
 }
 
 TEST_CASE("shortened cuts between characters") {
