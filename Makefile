@@ -1,20 +1,19 @@
 define HELP
-make judge    Judge a solution                  SOLUTION CASES TIME_LIMIT_MS MEMORY_LIMIT_MB
-                                                SANITIZE FAIL_FAST REPORT CXX
-make add      Save pasted text as a case        FROM NAME CASES
-make stress   Find and shrink a failing input   SOLUTION SEED ROUNDS CASES
-make bench    Time the solutions side by side   SOLUTION CASES
+make judge    Judge a solution
+make add      Save pasted text as a case
+make stress   Find and shrink a failing input
+make bench    Time the solutions side by side
 make cases    Write the generated cases again
-make test     Run the project's tests           ONLY (a suite's name)
+make test     Run the project's tests; ONLY names a suite
 make lint     Check the format and run clang-tidy
 make clean    Remove build/
 
-For example: make judge SOLUTION=my-attempt.cpp
+Variables, as in make judge SOLUTION=my-attempt.cpp:
 endef
 export HELP
 
-VARIABLES := SOLUTION CASES TIME_LIMIT_MS MEMORY_LIMIT_MB SANITIZE FAIL_FAST REPORT \
-	FROM NAME SEED ROUNDS
+OPTIONS := judge/commands/options.h
+VARIABLES := $(filter-out CXX,$(shell sed -n 's/^ *{"\([A-Z_]*\)",.*/\1/p' $(OPTIONS)))
 
 # WSL keeps the computer's name in NAME.
 ifeq ($(origin NAME),environment)
@@ -55,3 +54,4 @@ clean:
 
 help:
 	@echo "$$HELP"
+	@awk -f judge/setup/help.awk $(OPTIONS)

@@ -1,10 +1,24 @@
-// Each command returns the verdict that decides the exit status, or throws a Refusal.
+// The commands, and the steps that several of them share. Any of them may throw a Refusal.
 #pragma once
 
 #include "commands/options.h"
-#include "runner/result.h"
+#include "compile/toolchain.h"
+#include "formats/formats.h"
 
-Verdict runJudge(const Options& options);
-Verdict runAdd(const Options& options);
-Verdict runBench(const Options& options);
-Verdict runStress(const Options& options);
+enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
+
+Exit runJudge(const Options& options);
+Exit runAdd(const Options& options);
+Exit runBench(const Options& options);
+Exit runStress(const Options& options);
+
+Exit exitFor(Verdict verdict);
+
+// Gives each case its answer and limits, and says what is doubtful about them.
+void prepareCases(CaseSet& set, const Options& options);
+
+// Says so when sanitizers are wanted and the compiler has none.
+Build secondPassBuild(const Toolchain& toolchain, const Options& options);
+
+// All of standard input. On a terminal it prompts, and takes lines of any length up to Ctrl-D.
+std::string readStandardInput(const std::string& name);

@@ -3,15 +3,15 @@
 #include <map>
 
 #include "commands/commands.h"
-#include "commands/explain.h"
-#include "commands/terminal.h"
-#include "runner/interrupt.h"
+#include "process/control.h"
+#include "show/explain.h"
+#include "show/terminal.h"
 #include "support/refusal.h"
 
 namespace {
 
-Verdict runCommand(const std::vector<std::string>& arguments) {
-    const std::map<std::string, Verdict (*)(const Options&)> commands{
+Exit runCommand(const std::vector<std::string>& arguments) {
+    const std::map<std::string, Exit (*)(const Options&)> commands{
         {"judge", runJudge}, {"add", runAdd}, {"bench", runBench}, {"stress", runStress}};
     if (arguments.empty() || commands.count(arguments[0]) == 0) {
         throw Refusal("usage: build/judge judge|add|stress|bench [NAME=value ...]; see make help");
@@ -22,19 +22,19 @@ Verdict runCommand(const std::vector<std::string>& arguments) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    Verdict verdict = Verdict::INVALID;
+    Exit status = Exit::Refused;
     try {
-        verdict = runCommand({arguments + 1, arguments + count});
+        status = runCommand({arguments + 1, arguments + count});
     } catch (const Interrupted&) {
         say("Interrupted.");
     } catch (const CompileError& error) {
-        verdict = Verdict::CE;
-        explainCompileError(error);
+        status = Exit::SolutionAtFault;
+        explainCompileError(error.what(), error.file);
     } catch (const Refusal& refusal) {
         say(Verdict::INVALID, refusal.what());
     } catch (const std::exception& error) {
         say(std::string("The judge failed: ") + error.what());
     }
     dieIfInterrupted();
-    return verdict == Verdict::AC ? 0 : verdict == Verdict::INVALID ? 2 : 1;
+    return static_cast<int>(status);
 }

@@ -7,10 +7,8 @@
 #include "support/text.h"
 
 Options::Options(const std::vector<std::string>& arguments) {
-    const std::vector<std::string> names{
-        "SOLUTION", "CASES",     "TIME_LIMIT_MS", "MEMORY_LIMIT_MB",
-        "SANITIZE", "FAIL_FAST", "REPORT",        "CXX",
-        "FROM",     "NAME",      "SEED",          "ROUNDS"};
+    std::vector<std::string> names;
+    for (const Option& option : allOptions) names.emplace_back(option.name);
     for (const std::string& argument : arguments) {
         const std::string name = argument.substr(0, argument.find('='));
         if (name == argument || std::count(names.begin(), names.end(), name) == 0) {
@@ -41,8 +39,9 @@ std::optional<int> Options::number(const std::string& name, int lowest) const {
                   " to 2147483647; found " + inQuotes(text(name)));
 }
 
-bool Options::flag(const std::string& name, bool fallback) const {
-    const std::string value = text(name, fallback ? "1" : "0");
+std::optional<bool> Options::flag(const std::string& name) const {
+    const std::string value = text(name);
+    if (value.empty()) return std::nullopt;
     if (value == "0" || value == "1") return value == "1";
     throw Refusal(name + " must be 0 or 1; found " + inQuotes(value));
 }

@@ -1,14 +1,11 @@
-// make stress
+// stress: finds a failing input, shrinks it and saves it.
 #include <chrono>
 
-#include "cases/store.h"
 #include "commands/commands.h"
-#include "commands/explain.h"
-#include "commands/settings.h"
-#include "commands/terminal.h"
-#include "problem/random_puzzle.h"
-#include "problem/shrink.h"
-#include "runner/passes.h"
+#include "generate/puzzles.h"
+#include "run/passes.h"
+#include "show/explain.h"
+#include "show/terminal.h"
 #include "support/text.h"
 
 namespace {
@@ -17,133 +14,119 @@ constexpr int defaultRounds = 5000;
 constexpr size_t callsPerProcess = 500;
 constexpr std::chrono::seconds shrinkingTime{90};
 
-struct Failure {
-    Calls calls;  // more than one only where the last fails because of the others
-    Result result;
-};
-
-// Judges inputs just as make judge would, so that a saved case fails there too.
+// Judges inputs just as judge would, so that a saved case fails there too. A failure is the failed
+// case, after the earlier calls that it needs in order to fail. It is empty if there is none.
 struct Examiner {
     Programs programs;
-    Limits limits;
+    GivenLimits limits;
 
-    std::optional<Failure> firstFailure(const Calls& calls, bool bothPasses,
-                                        const Listener& listener = {}) const {
-        std::vector<Trial> trials;
-        for (const Puzzle& puzzle : calls) {
-            trials.push_back({&puzzle, oracleAnswer(puzzle), limits});
-        }
-        Results results = firstPass(programs, trials, /*failFast=*/true);
-        if (bothPasses) secondPass(programs, trials, results, /*failFast=*/true, listener);
-        const Result& last = results.back();
-        if (!last.failed()) return std::nullopt;
-        if (listener && last.stage == Stage::FirstPass) listener(last);
-        const auto end = calls.begin() + static_cast<std::ptrdiff_t>(results.size());
-        return Failure{{last.stage == Stage::AfterEarlierCases ? calls.begin() : end - 1, end},
-                       last};
+    Cases firstFailure(const Calls& calls, Stage lastStage, const Listener& listener = {}) const {
+        Cases cases;
+        for (const Puzzle& puzzle : calls) cases.emplace_back(Case{puzzle}).prepare(limits);
+        firstPass(programs, cases, Stop::AtFirstFailure);
+        if (lastStage != Stage::FirstPass)
+            secondPass(programs, cases, Stop::AtFirstFailure, listener);
+        while (!cases.empty() && !cases.back().failed()) cases.pop_back();
+        if (cases.empty()) return {};
+        const Result& result = *cases.back().result;
+        if (listener && result.stage == Stage::FirstPass) listener(result);
+        return result.stage == Stage::AfterEarlierCases ? cases : Cases{cases.back()};
     }
 
-    std::optional<Failure> failureLike(const Result& original, const Calls& calls) const {
-        std::optional<Failure> found = firstFailure(calls, original.stage != Stage::FirstPass);
-        const bool same = found && found->calls.size() == calls.size() &&
-                          found->result.verdict == original.verdict &&
-                          found->result.stage == original.stage;
-        return same ? found : std::nullopt;
+    Cases failureLike(const Result& original, const Calls& calls) const {
+        const Cases found = firstFailure(calls, original.stage);
+        const bool same = found.size() == calls.size() &&
+                          found.back().result->verdict == original.verdict &&
+                          found.back().result->stage == original.stage;
+        return same ? found : Cases();
+    }
+
+    Calls shrunkCalls(const Cases& failure) const {
+        const auto deadline = std::chrono::steady_clock::now() + shrinkingTime;
+        const auto hasTime = [&] { return std::chrono::steady_clock::now() < deadline; };
+        Calls calls;
+        for (const Case& entry : failure) calls.push_back(entry.puzzle);
+        calls = shrink(calls, [&](const Calls& smaller) {
+            return hasTime() && !failureLike(*failure.back().result, smaller).empty();
+        });
+        if (!hasTime()) {
+            warn("shrinking stopped after " + counted(shrinkingTime.count(), "second") +
+                 "; a smaller input may exist");
+        }
+        return calls;
     }
 };
 
-std::optional<Failure> searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
+Cases searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
     Random random(static_cast<uint64_t>(seed));
     Progress progress("random inputs", rounds);
-    for (size_t done = 0; done < rounds; done += callsPerProcess) {
+    const Listener listener = [&](const Result& result) { progress.step(result); };
+    Cases failure;
+    for (size_t done = 0; done < rounds && failure.empty(); done += callsPerProcess) {
         Calls calls(std::min(callsPerProcess, rounds - done));
         for (Puzzle& puzzle : calls) puzzle = randomPuzzle(random);
-        const auto step = [&](const Result& result) { progress.step(result.failed()); };
-        if (auto failure = examiner.firstFailure(calls, true, step)) return failure;
-    }
-    return std::nullopt;
-}
-
-Failure shrunkUnder(const Examiner& examiner, Failure failure) {
-    struct OutOfTime {};
-    const auto deadline = std::chrono::steady_clock::now() + shrinkingTime;
-    try {
-        shrink(failure.calls, [&](const Calls& calls) {
-            if (std::chrono::steady_clock::now() > deadline) throw OutOfTime();
-            const std::optional<Failure> smaller = examiner.failureLike(failure.result, calls);
-            if (smaller) failure = *smaller;
-            return smaller.has_value();
-        });
-    } catch (const OutOfTime&) {
-        warn("shrinking stopped after " + counted(shrinkingTime.count(), "second") +
-             "; a smaller input may exist");
+        failure = examiner.firstFailure(calls, Stage::SecondPass, listener);
     }
     return failure;
 }
 
-// Each step of a time-out costs the whole limit. An endless loop shows under a short limit too.
-Failure shrunk(const Examiner& examiner, const Failure& failure) {
-    if (failure.result.verdict == Verdict::TLE) {
+Cases shrunk(const Examiner& examiner, const Cases& failure) {
+    const Result& result = *failure.back().result;
+    Cases smaller;
+    // Each step of a time-out costs the whole limit. An endless loop shows under a short limit too.
+    if (result.verdict == Verdict::TLE) {
         Examiner hasty = examiner;
-        hasty.limits.timeMs = std::min(examiner.limits.timeMs, 50.0);
-        const Calls calls = shrunkUnder(hasty, failure).calls;
-        if (const auto confirmed = examiner.failureLike(failure.result, calls)) return *confirmed;
+        hasty.limits.timeMs = std::min(examiner.limits.timeMs.value_or(50), 50);
+        smaller = examiner.failureLike(result, hasty.shrunkCalls(failure));
     }
-    return shrunkUnder(examiner, failure);
+    if (smaller.empty()) smaller = examiner.failureLike(result, examiner.shrunkCalls(failure));
+    return smaller.empty() ? failure : smaller;  // a solution need not fail the same way twice
 }
 
-std::string sizeOf(const Calls& calls) {
-    const Puzzle& last = calls.back();
+std::string sizeOf(const Cases& failure) {
+    const Puzzle& last = failure.back().puzzle;
     return counted(last.wordList.size(), "word") + " of " + counted(last.wordLength(), "letter") +
-           (calls.size() > 1 ? " after " + counted(calls.size() - 1, "earlier call") : "");
-}
-
-void sayTestcase(const Calls& calls) {
-    say("For LeetCode's Testcase box:");
-    for (const Puzzle& puzzle : calls) {
-        say('"' + puzzle.beginWord + '"');
-        say('"' + puzzle.endWord + '"');
-        say("[\"" + joined(puzzle.wordList, "\",\"") + "\"]");
-    }
+           (failure.size() > 1 ? " after " + counted(failure.size() - 1, "earlier call") : "");
 }
 
 }  // namespace
 
-Verdict runStress(const Options& options) {
-    const Settings settings(options);
+Exit runStress(const Options& options) {
+    const GivenLimits limits = options.limits();
     const int seed =
         options.number("SEED", 0).value_or(static_cast<int>(std::random_device()() % 1'000'000));
     const auto rounds = static_cast<size_t>(options.number("ROUNDS", 1).value_or(defaultRounds));
-    const Source solution = readSolution(options.solution());
+    const Source solution{options.solution(), readText(options.solution())};
     say("Stressing " + solution.path + " for " + counted(rounds, "round") +
         " with SEED=" + std::to_string(seed));
 
-    const Examiner examiner{settings.build(solution), settings.limitsFor({})};
-    const std::optional<Failure> found = searchForFailure(examiner, seed, rounds);
-    if (!found) {
+    const Toolchain toolchain(options.compiler());
+    const Examiner examiner{toolchain.buildBoth(solution, secondPassBuild(toolchain, options)),
+                            limits};
+    Cases failure = searchForFailure(examiner, seed, rounds);
+    if (failure.empty()) {
         say(Verdict::AC, "agrees with the oracle on " + counted(rounds, "random input"));
-        return Verdict::AC;
+        return Exit::Success;
     }
-    say("Shrinking a failure on " + sizeOf(found->calls));
-    auto [calls, result] = shrunk(examiner, *found);
+    say("Shrinking a failure on " + sizeOf(failure));
+    failure = shrunk(examiner, failure);
+    for (Case& entry : failure) {
+        entry.expected = entry.oracle;
+        entry.note = "An earlier call that the last case needs in order to fail";
+    }
+    Case& failed = failure.back();
+    failed.name = sizeOf(failure);
+    failed.note = "Found by make stress with SEED=" + std::to_string(seed);
+    addCrashReport(examiner.programs, failed);
 
-    std::vector<Case> cases;
-    for (const Puzzle& puzzle : calls) {
-        const std::string note = &puzzle == &calls.back()
-                                     ? "Found by make stress with SEED=" + std::to_string(seed)
-                                     : "An earlier call that the last case needs in order to fail";
-        cases.push_back({sizeOf(calls), note, puzzle, oracleAnswer(puzzle), {}, {}});
-    }
-    const int expected = oracleAnswer(calls.back());
-    addCrashReport(examiner.programs, {&calls.back(), expected, examiner.limits}, result);
     say();
-    explainFailure(cases.back(), expected, result, solution);
+    explainFailure(failed, solution);
     say();
-    sayTestcase(calls);
+    sayTestcase(failure);
     say();
     const fs::path saved =
-        saveNewCaseFile(cases, options.folderForNewCases(), "stress-" + fileStem(calls.back()));
+        saveNewCaseFile(failure, options.folderForNewCases(), "stress-" + fileStem(failed.puzzle));
     say("Saved " + saved.string() + ". Judge it with:");
     say("    " + options.judgeCommand(saved.string()));
-    return result.verdict;
+    return Exit::SolutionAtFault;
 }

@@ -1,4 +1,4 @@
-#include "problem/oracle.h"
+#include "problem/puzzle.h"
 
 #include <algorithm>
 #include <cstdint>

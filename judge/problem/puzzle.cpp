@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <string_view>
+#include <tuple>
 #include <unordered_set>
 
-#include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
@@ -30,6 +30,11 @@ bool Puzzle::lists(const std::string& word) const {
 
 bool Puzzle::operator==(const Puzzle& other) const {
     return beginWord == other.beginWord && endWord == other.endWord && wordList == other.wordList;
+}
+
+bool Puzzle::operator<(const Puzzle& other) const {
+    return std::tie(beginWord, endWord, wordList) <
+           std::tie(other.beginWord, other.endWord, other.wordList);
 }
 
 std::optional<std::string> brokenRule(const Puzzle& puzzle) {
@@ -58,11 +63,4 @@ std::optional<std::string> brokenRule(const Puzzle& puzzle) {
 bool fitsLeetCode(const Puzzle& puzzle) {
     return !puzzle.wordList.empty() && puzzle.wordList.size() <= leetCodeMaxWords &&
            puzzle.wordLength() <= leetCodeMaxLetters;
-}
-
-void appendWithinLimit(Words& wordList, std::string word) {
-    if (wordList.size() == maxWords) {
-        throw Refusal("wordList is over the limit of " + counted(maxWords, "word"));
-    }
-    wordList.push_back(std::move(word));
 }

@@ -1,4 +1,4 @@
-// One input of the problem, and the rules that it must keep.
+// One input of the problem, the rules that it must keep, and its right answer.
 #pragma once
 
 #include <optional>
@@ -16,6 +16,7 @@ struct Puzzle {
     size_t letterCount() const { return wordLength() * (wordList.size() + 2); }
     bool lists(const std::string& word) const;
     bool operator==(const Puzzle& other) const;
+    bool operator<(const Puzzle& other) const;
 };
 
 constexpr size_t leetCodeMaxWords = 5000;
@@ -28,5 +29,15 @@ std::optional<std::string> brokenRule(const Puzzle& puzzle);
 
 bool fitsLeetCode(const Puzzle& puzzle);
 
-// Appends a word that is being read, or refuses it before the list outgrows the judge's limit.
-void appendWithinLimit(Words& wordList, std::string word);
+struct Exploration {
+    Words ladder;   // a shortest one, from beginWord to endWord; empty if there is none
+    Words reached;  // beginWord, then every word that it leads to, nearest first
+};
+
+// The oracle: a one-way breadth-first search that shares no code with any solution and uses no
+// hashing. Its time is close to linear in the number of letters, for any word length.
+Exploration explore(const Puzzle& puzzle);
+
+inline int oracleAnswer(const Puzzle& puzzle) {
+    return static_cast<int>(explore(puzzle).ladder.size());
+}

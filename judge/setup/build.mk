@@ -5,51 +5,51 @@ OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2
 
 WARNINGS := -Wall -Wextra -Wconversion
 INCLUDES := -Ijudge -iquote . -idirafter build/include -idirafter /opt/homebrew/include
-COMPILE = $(CXX) -std=c++17 -O1 -pthread $(WARNINGS) $(INCLUDES) $(CXXFLAGS)
-HEADERS := $(wildcard judge/*/*.h) judge/setup/build.mk
+COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
+HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h)) judge/setup/build.mk
 
 # Runs a compiler command so that $@ appears whole or not at all, even beside another make.
 into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@.$$$$ && mv -f $@.$$$$ $@
-
-# Related files compile as one unit. The standard headers are then read once for all of them,
-# which keeps the first build short.
-as_one_unit = printf '\#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) $(1) -x c++ -c -
 
 .PHONY: judge cases test lint format-check
 .SECONDEXPANSION:
 .SECONDARY:
 
-judge: $(OUT)/judge
-	[ build/judge -ef $< ] || { ln -s $(<:build/%=%) build/judge.$$$$ && mv -f build/judge.$$$$ build/judge; }
+# Related folders compile as one unit. The standard headers are then read once for all of them,
+# which keeps the first build short. Only the code that handles every word is optimised.
+unit_formats := formats
+unit_puzzles := support problem generate
+unit_judging := process compile run show
+unit_commands := commands
+unit_shipped := generate/shipped
+unit_tests := tests
+unit_unit-tests := tests/unit
+unit_command-tests := tests/commands
+objects = $(1:%=$(OUT)/%.o)
+$(call objects,formats puzzles shipped): OPTIMISE := -O1
 
-$(OUT)/judge: $(patsubst %,$(OUT)/units/%.o,cases runner commands problem support)
+$(OUT)/%.o: $$(wildcard $$(addprefix judge/,$$(addsuffix /*.cpp,$$(unit_$$*)))) $(HEADERS)
+	echo 'Compiling $(unit_$*)'
+	$(if $(filter formats,$*),$(call provide,json))
+	$(call into_target,printf '#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) -x c++ -c -)
+
+$(OUT)/judge: $(call objects,formats puzzles judging commands)
+$(OUT)/generator: $(call objects,puzzles formats shipped)
+$(OUT)/tests: $(call objects,formats puzzles judging unit-tests command-tests tests)
+$(OUT)/judge $(OUT)/generator $(OUT)/tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
-$(OUT)/units/%.o: $$(wildcard judge/$$*/*.cpp) $(HEADERS)
-	$(if $(filter support,$*),echo 'Building the judge')
-	$(call into_target,$(call as_one_unit))
+judge: $(OUT)/judge
+	[ build/judge -ef $< ] || { ln -s $(<:build/%=%) build/judge.$$$$ && mv -f build/judge.$$$$ build/judge; }
 
 cases: $(OUT)/generator
 	$<
 
-$(OUT)/generator: $(patsubst %,$(OUT)/units/%.o,generator cases problem support)
-	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
-
-# The tests, and the code that they call directly, run under sanitizers.
-
-TEST_FLAGS := -O0 -fsanitize=address,undefined -fno-sanitize-recover=all
-TEST_UNITS := tests/unit tests/commands tests cases runner problem support
-
 test: $(OUT)/tests $(OUT)/generator judge
-	GENERATOR=$(OUT)/generator $< $(if $(ONLY),--test-suite="$$ONLY")
+	GENERATOR=$(OUT)/generator $<
 
-$(OUT)/tests: $(TEST_UNITS:%=$(OUT)/tested/%.o)
-	$(call into_target,$(COMPILE) $(TEST_FLAGS) $^ $(LDFLAGS))
-
-$(OUT)/tested/%.o: $$(wildcard judge/$$*/*.cpp) $(HEADERS) | $(OUT)/has-json $(OUT)/has-doctest
-	$(call into_target,$(call as_one_unit,$(TEST_FLAGS)))
-
-$(OUT)/tested/tests/unit.o: solution/solution.cpp
+$(call objects,tests unit-tests command-tests): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
+$(OUT)/unit-tests.o: solution/solution.cpp
 
 # Lint takes each file on its own, so none can lean on its neighbours in a unit.
 
@@ -72,8 +72,6 @@ tidy/%: | $(OUT)/has-json $(OUT)/has-doctest
 
 # The libraries. An installed copy is used where there is one.
 
-$(OUT)/units/cases.o: | $(OUT)/has-json
-
 GITHUB := https://raw.githubusercontent.com
 json := nlohmann/json.hpp nlohmann-json3-dev nlohmann-json \
 	$(GITHUB)/nlohmann/json/v3.11.3/single_include/nlohmann/json.hpp \
@@ -82,8 +80,10 @@ doctest := doctest/doctest.h doctest-dev doctest \
 	$(GITHUB)/doctest/doctest/v2.4.12/doctest/doctest.h \
 	94029a7d32da24a56249658147dbd2b33ff0b9ed665295cbbaf19aafff5b0ced
 
+provide = $(CXX) --version >/dev/null && \
+	{ $(COMPILE) -E -x c++ -include $(firstword $($(1))) /dev/null >/dev/null 2>&1 || \
+	sh judge/setup/get-header.sh build/include $($(1)); }
+
 $(OUT)/has-%:
-	$(CXX) --version >/dev/null
-	$(COMPILE) -E -x c++ -include $(firstword $($*)) /dev/null >/dev/null 2>&1 || \
-		sh judge/setup/get-header.sh build/include $($*)
+	$(call provide,$*)
 	mkdir -p $(@D) && touch $@

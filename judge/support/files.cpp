@@ -19,12 +19,6 @@ Refusal fileRefusal(const std::string& name, const char* action) {
     return Refusal(name + ": cannot be " + action + ": " + reason);
 }
 
-void makeFolder(const fs::path& folder) {
-    std::error_code error;
-    if (!folder.empty()) fs::create_directories(folder, error);
-    if (error) throw Refusal(folder.string() + ": cannot be used as a folder: " + error.message());
-}
-
 }  // namespace
 
 void refuseIfTooLarge(size_t bytes, const std::string& name) {
@@ -52,6 +46,12 @@ std::string readText(const fs::path& path) {
     const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file) throw fileRefusal(path.string(), "read");
     return readText(file.get(), path.string());
+}
+
+void makeFolder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) throw Refusal(folder.string() + ": cannot be used as a folder: " + error.message());
 }
 
 void writeText(const fs::path& path, std::string_view text) {

@@ -8,12 +8,19 @@
 
 namespace fs = std::filesystem;
 
+struct Source {
+    std::string path;
+    std::string text;
+};
+
 // The limit is 64 MB.
 void refuseIfTooLarge(size_t bytes, const std::string& name);
 
 // UTF-8 text within that limit, without its byte-order mark.
 std::string readText(std::FILE* stream, const std::string& name);
 std::string readText(const fs::path& path);
+
+void makeFolder(const fs::path& folder);
 
 // Makes the folder too, if it is missing.
 void writeText(const fs::path& path, std::string_view text);

@@ -3,10 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <clocale>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <locale>
+#include <cwchar>
+#include <sstream>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+constexpr const char* utf8Locale = "UTF-8";
+#else
+constexpr const char* utf8Locale = "C.UTF-8";
+#endif
 
 namespace {
 
@@ -14,16 +23,14 @@ bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
 // The size of the UTF-8 character that starts the text; 0 if it is broken or a control character.
 size_t printableCharacterSize(std::string_view text) {
-    using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, utf8Locale, nullptr);
+    const locale_t usual = uselocale(utf8);
     std::mbstate_t state{};
-    char32_t code = 0;
-    char32_t* codeEnd = nullptr;
-    const char* end = text.data();
-    std::use_facet<Utf8>(std::locale::classic())
-        .in(state, text.data(), text.data() + text.size(), end, &code, &code + 1, codeEnd);
+    wchar_t code = 0;
+    const size_t size = std::mbrtowc(&code, text.data(), text.size(), &state);
+    uselocale(usual);
     const bool control = code < ' ' ? code != '\n' && code != '\t' : code >= 0x7F && code < 0xA0;
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;  // g++ 12's library lets these through
-    return control || surrogate ? 0 : static_cast<size_t>(end - text.data());
+    return control || size > text.size() || code > 0x10FFFF ? 0 : size;
 }
 
 }  // namespace
@@ -54,6 +61,15 @@ std::string lowercase(std::string_view text) {
     return lower;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+    std::string result;
+    for (size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(replacement);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
 std::vector<std::string> splitLines(std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {
@@ -63,6 +79,13 @@ std::vector<std::string> splitLines(std::string_view text) {
     return lines;
 }
 
+std::vector<std::string> splitWords(std::string_view text) {
+    std::vector<std::string> words;
+    std::istringstream stream{std::string(text)};
+    for (std::string word; stream >> word;) words.push_back(word);
+    return words;
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts) {
@@ -70,6 +93,11 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
         text += part;
     }
     return text;
+}
+
+std::string environmentVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
 }
 
 std::string lineAt(std::string_view text, size_t offset) {
@@ -126,7 +154,5 @@ std::string printable(std::string_view text) {
 std::string shellWord(std::string_view text) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./";
     if (lowercase(text).find_first_not_of(plain) == std::string::npos) return std::string(text);
-    std::string word = "'";
-    for (const char byte : text) word += byte == '\'' ? "'\\''" : std::string(1, byte);
-    return word + "'";
+    return "'" + replaced(text, "'", "'\\''") + "'";
 }

@@ -11,8 +11,13 @@ bool contains(std::string_view text, std::string_view part);
 std::string_view withoutLeading(std::string_view text, std::string_view characters);
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
 std::vector<std::string> splitLines(std::string_view text);
+std::vector<std::string> splitWords(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// Empty if it is not set.
+std::string environmentVariable(const char* name);
 
 // "line 3", for the line that holds the byte at `offset`.
 std::string lineAt(std::string_view text, size_t offset);

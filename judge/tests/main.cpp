@@ -1,2 +1,73 @@
-#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+// Runs each test in a process of its own, on all cores, and shows it as it ends. ONLY picks suites.
+// With arguments, this is doctest's usual program.
+#define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
+#include <fnmatch.h>
+
+#include <mutex>
+
+#include "process/control.h"
+#include "show/terminal.h"
+#include "tests/workspace.h"
+
+namespace {
+
+using Test = doctest::detail::TestCase;
+
+// Nothing, if one of the names is unknown.
+std::vector<const Test*> testsIn(const std::string& suites) {
+    std::vector<const Test*> tests;
+    for (const std::string& suite : splitWords(replaced(suites, ",", " "))) {
+        const size_t before = tests.size();
+        for (const Test& test : doctest::detail::getRegisteredTests()) {
+            if (fnmatch(suite.c_str(), test.m_test_suite, 0) == 0) tests.push_back(&test);
+        }
+        if (tests.size() == before) return {};
+    }
+    // The tests of commands come first. They are the slow ones, so the cores finish together.
+    std::stable_sort(tests.begin(), tests.end(),
+                     [](const Test* a, const Test* b) { return a->m_file < b->m_file; });
+    return tests;
+}
+
+std::string suiteNames() {
+    std::set<std::string> suites;
+    for (const Test& test : doctest::detail::getRegisteredTests()) suites.insert(test.m_test_suite);
+    return joined({suites.begin(), suites.end()}, " ");
+}
+
+int runAll(const std::string& program, const std::string& suites) {
+    const std::vector<const Test*> tests = testsIn(suites.empty() ? "*" : suites);
+    if (tests.empty()) {
+        say("ONLY=" + suites + " names no suite. The suites are: " + suiteNames());
+        return 2;
+    }
+    std::map<std::string, size_t> counts;
+    std::mutex showing;
+    inParallel(tests.size(), [&](size_t index) {
+        const Test& test = *tests[index];
+        const Run run = runProgram({program, "--test-case=" + replaced(test.m_name, ",", "?")});
+        std::string outcome = contains(run.output, skipMark) ? "skipped" : "passed";
+        if (run.status != 0 || !contains(run.output, " 1 passed |")) outcome = "failed";
+        const std::lock_guard lock(showing);
+        ++counts[outcome];
+        sayField(outcome, {std::string(test.m_test_suite) + ": " + test.m_name});
+        if (outcome != "passed") say(run.output);
+    });
+    say(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
+        " failed, " + std::to_string(counts["skipped"]) + " skipped");
+    return counts["failed"] == 0 ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    try {
+        if (count > 1) return doctest::Context(count, arguments).run();
+        return runAll(arguments[0], environmentVariable("ONLY"));
+    } catch (const std::exception& error) {
+        dieIfInterrupted();
+        say(error.what());
+        return 2;
+    }
+}

@@ -1,5 +1,7 @@
 #include "tests/workspace.h"
 
+#include <fcntl.h>
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -20,6 +22,39 @@ Strings productCommand(const std::string& command, const Strings& settings) {
     }
     words.insert(words.end(), settings.begin(), settings.end());
     return words;
+}
+
+bool lacks(const std::string& tool, bool isThere) {
+    if (isThere) return false;
+    MESSAGE((skipMark + tool));
+    CHECK(environmentVariable("CI").empty());
+    return true;
+}
+
+Workspace::Workspace() {
+    const size_t test = std::hash<std::string>()(doctest::getContextOptions()->currentTest->m_name);
+    folder_ = "build/scratch/" + std::to_string(test % 1'000'000'000);
+    fs::remove_all(folder_);
+    fs::create_directories(folder_);
+}
+
+Workspace::~Workspace() {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+std::string Workspace::wrappedCompiler(const std::string& branch) const {
+    return "sh " +
+           write("compiler", "case \"$*\" in " + branch + "; esac\nexec ${CXX:-c++} \"$@\"\n");
+}
+
+std::string Workspace::shownBy(const std::function<void()>& show) const {
+    std::fflush(stdout);
+    const Descriptor usual(dup(STDOUT_FILENO));
+    dup2(Descriptor(open(write("shown", "").c_str(), O_WRONLY)).number(), STDOUT_FILENO);
+    show();
+    dup2(usual.number(), STDOUT_FILENO);
+    return readText(path("shown"));
 }
 
 std::string Workspace::write(const std::string& name, const std::string& text) const {

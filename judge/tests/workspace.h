@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "problem/puzzle.h"
-#include "runner/process.h"
+#include "process/process.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -29,17 +29,33 @@ Run runProgram(const Strings& command);
 // build/judge with a command and its settings.
 Strings productCommand(const std::string& command, const Strings& settings);
 
+// Whether a test has to stop for want of a tool. That is shown, and in CI it is a failure.
+constexpr const char* skipMark = "This machine lacks ";
+bool lacks(const std::string& tool, bool isThere);
+
+// Its path is the same on every run of a test, so that a second run finds its builds in the cache.
 class Workspace {
 public:
-    std::string path(const std::string& name) const { return folder_.path() / name; }
+    Workspace();
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    ~Workspace();
+
+    std::string path(const std::string& name) const { return folder_ / name; }
     std::string write(const std::string& name, const std::string& text) const;
     Strings filesIn(const std::string& folder) const;
+
+    // A value for CXX: the usual compiler, behind one branch of a shell's `case` on its arguments.
+    std::string wrappedCompiler(const std::string& branch) const;
+
+    // What the function prints.
+    std::string shownBy(const std::function<void()>& show) const;
 
     // Judges, and reads the report.
     Run judge(Strings settings) const;
 
 private:
-    TemporaryFolder folder_{"build/scratch"};
+    fs::path folder_;
 };
 
 // A bare Solution class with the given body for ladderLength.

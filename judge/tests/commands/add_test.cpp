@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "cases/store.h"
-#include "problem/shapes.h"
+#include "formats/formats.h"
+#include "generate/shapes.h"
 #include "tests/workspace.h"
 
 namespace {

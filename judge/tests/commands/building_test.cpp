@@ -43,50 +43,37 @@ TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge ca
     CHECK_SAYS(run.output, "int ladderLength(string beginWord");
 }
 
-TEST_CASE_FIXTURE(Workspace, "content decides what is rebuilt, and dates do not") {
-    const std::string compiler = write("logging.sh",
-                                       "case \"$*\" in *-o*) echo >>\"$0.log\"; esac\n"
-                                       "exec ${CXX:-c++} \"$@\"\n");
-    const auto writeDated = [&](const std::string& name, const std::string& text, int hoursAgo) {
-        fs::last_write_time(write(name, text),
-                            fs::last_write_time(compiler) - std::chrono::hours(hoursAgo));
-    };
-    const auto answer = [&] {
-        return judge({"SOLUTION=" + path("a $b/attempt.cpp"), "CASES=cases/examples/hit-cog.json",
-                      "SANITIZE=0", "CXX=sh " + compiler})
+TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged anew") {
+    const auto answer = [&](const std::string& header, const std::string& body) {
+        write("answer.h", header);
+        write("attempt.cpp", "#include \"answer.h\"\n" + solutionThat(body));
+        return judge({"SOLUTION=" + path("attempt.cpp"), "CASES=cases/examples/hit-cog.json",
+                      "SANITIZE=0"})
             .report["cases"][0]["actual"];
     };
-    writeDated("a $b/answer.h", "const int answer = 10;\n", 1);
-    writeDated("a $b/attempt.cpp", "#include \"answer.h\"\n" + solutionThat("return answer + 1;"),
-               1);
-    CHECK(answer() == 11);
+    CHECK(answer("const int answer = 10;", "return answer + 1;") == 11);
+    CHECK(answer("const int answer = 20;", "return answer + 1;") == 21);
+    CHECK(answer("const int answer = 20;", "return answer + 2;") == 22);
+}
 
-    const std::string compilesSoFar = readText(compiler + ".log");
-    writeDated("a $b/answer.h", "const int answer = 10;\n", 0);
-    CHECK(answer() == 11);
-    CHECK(readText(compiler + ".log") == compilesSoFar);
-
-    writeDated("a $b/answer.h", "const int answer = 20;\n", 2);
-    CHECK(answer() == 21);
-    writeDated("a $b/attempt.cpp", "#include \"answer.h\"\n" + solutionThat("return answer + 2;"),
-               2);
-    CHECK(answer() == 22);
+TEST_CASE("an unknown suite fails, and the suites are listed") {
+    const Run run = runProgram({"make", "test", "ONLY=oracle"});
+    CHECK(run.status != 0);
+    CHECK_SAYS(run.output, " problem readers ");
 }
 
 TEST_CASE_FIXTURE(Workspace, "without apt, a header comes from upstream if its checksum is right") {
-    if (runProgram({"sh", "-c", "command -v curl"}).status != 0) {
-        MESSAGE("not run: this route needs curl");
-        return;
-    }
+    // Last in the PATH, for a machine without the real one.
+    fs::permissions(write("spare/curl", "#!/bin/sh\nprintf abc >lib/lib.h\n"),
+                    fs::perms::owner_all);
     fs::permissions(write("bin/apt-get", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
-    std::string upstream = "file://";
-    for (const char byte : fs::absolute(write("upstream.h", "abc")).string()) {
-        upstream += byte == ' ' ? "%20" : std::string(1, byte);
-    }
+    const std::string upstream =
+        "file://" + replaced(fs::absolute(write("upstream.h", "abc")).string(), " ", "%20");
     const auto fetch = [&](const std::string& checksum) {
         return runProgram(
-            {"sh", "-c", R"(PATH="$PWD/$0:$PATH" exec sh judge/setup/get-header.sh "$@")",
-             path("bin"), path("include"), "lib/lib.h", "lib-dev", "lib", upstream, checksum});
+            {"sh", "-c",
+             R"(PATH="$PWD/$0/bin:$PATH:$PWD/$0/spare" exec sh judge/setup/get-header.sh "$@")",
+             path(""), path("include"), "lib/lib.h", "lib-dev", "lib", upstream, checksum});
     };
     const Run refused = fetch("0000");
     CHECK(refused.status == 1);

@@ -1,4 +1,4 @@
-#include "cases/store.h"
+#include "formats/formats.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -22,30 +22,34 @@ TEST_CASE_FIXTURE(Stressing,
         if (contains(solution, "length_in_a_byte")) continue;  // it needs 255 words
         CAPTURE(solution);
         fs::remove_all(path("found"));
-        const Run run = stress(solution);
+        const Run run = stress(solution, {"SANITIZE=0"});
         CHECK(run.status == 1);
         REQUIRE(filesIn("found").size() == 1);
 
-        const std::vector<Case> saved = loadCases(path("found")).cases;
+        const Cases saved = loadCases(path("found")).cases;
         const Puzzle& puzzle = saved.back().puzzle;
         const bool keepsState = contains(solution, "static");
         CHECK(saved.size() == (keepsState ? 2 : 1));
         CHECK(contains(run.output, "passes alone, fails after earlier cases") == keepsState);
         CHECK(puzzle.wordList.size() <= 6);
         CHECK_SAYS(run.output, "\n\"" + puzzle.beginWord + "\"\n\"" + puzzle.endWord + "\"\n[\"");
-        CHECK(judge({"SOLUTION=" + solution, "CASES=" + path("found")}).report["verdict"] == "WA");
+        CHECK(judge({"SOLUTION=" + solution, "CASES=" + path("found"), "SANITIZE=0"})
+                  .report["verdict"] == "WA");
     }
 }
 
 TEST_CASE_FIXTURE(Stressing, "a crash and an endless loop keep their verdicts as they shrink") {
     CHECK_SAYS(stress("judge/tests/wrong/RE/begin_word_assumed_listed.cpp").output,
                "RE  1 word of 1 letter");
-    CHECK_SAYS(stress("judge/tests/wrong/TLE/no_visited_mark.cpp", {"TIME_LIMIT_MS=200"}).output,
-               "TLE 2 words of 1 letter");
+    CHECK_SAYS(
+        stress("judge/tests/wrong/TLE/no_visited_mark.cpp", {"TIME_LIMIT_MS=200", "SANITIZE=0"})
+            .output,
+        "TLE 2 words of 1 letter");
 }
 
 TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
-    for (int run = 0; run < 2; ++run) stress("judge/tests/wrong/WA/turns_by_word.cpp");
+    for (int run = 0; run < 2; ++run)
+        stress("judge/tests/wrong/WA/turns_by_word.cpp", {"SANITIZE=0"});
     const Strings files = filesIn("found");
     REQUIRE(files.size() == 2);
     CHECK(readText(path("found/" + files[0])) == readText(path("found/" + files[1])));

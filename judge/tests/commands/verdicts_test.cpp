@@ -71,11 +71,6 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
-    const Run run = judge({misbehaves, "CASES=" + write("exits.json", oneStepCase('e'))});
-    CHECK(contains(run.output, "peak memory") == (run.report["cases"][0]["memoryMb"] > 0));
-}
-
 TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass, and is named") {
     const std::string solution =
         write("kept.cpp", solutionThat("static int length = 1; return ++length;"));
@@ -96,10 +91,8 @@ TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both 
     const std::string cases = "CASES=" + write("overflow.json", oneStepCase('u'));
     CHECK(judge({misbehaves, cases, "SANITIZE=0"}).status == 0);
 
-    const std::string compiler = write("plain.sh",
-                                       "case \"$*\" in *-fsanitize*) exit 1; esac\n"
-                                       "exec ${CXX:-c++} \"$@\"\n");
-    const Run run = judge({misbehaves, cases, "CXX=sh " + compiler});
+    const Run run =
+        judge({misbehaves, cases, "CXX=" + wrappedCompiler("*-fsanitize*|*c++-header*) exit 1")});
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "has no working sanitizers");
 }

@@ -1,14 +1,11 @@
-#include "cases/json_reader.h"
-#include "cases/json_writer.h"
-#include "cases/paste_reader.h"
-#include "cases/store.h"
-#include "problem/shapes.h"
+#include "formats/formats.h"
+#include "generate/shapes.h"
 #include "support/refusal.h"
 #include "tests/workspace.h"
 
 namespace {
 
-using Reader = Reading (*)(const std::string&, const std::string&);
+using Reader = CaseSet (*)(const std::string&, const std::string&);
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 // The message, or "" if the text is read.
@@ -23,7 +20,7 @@ std::string refusalOf(Reader read, const std::string& text) {
 
 void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
     CAPTURE(text);
-    const Reading reading = read(text, "file");
+    const CaseSet reading = read(text, "file");
     REQUIRE(reading.cases.size() == 1);
     CHECK(reading.cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
     CHECK(reading.cases[0].expected == expected);
@@ -42,8 +39,11 @@ std::string hitDotListing(const std::string& list) {
 
 Case randomCase(Random& random) {
     const Words words = thicket(random, randomWord(random, random.between(2, 12)), 30, 3);
-    return {"", "a \"note\"\\\n词", {words[0], words[1], random.shuffled(words)}, random.below(99),
-            7,  std::nullopt};
+    return {{words[0], words[1], random.shuffled(words)},
+            "",
+            "a \"note\"\\\n词",
+            random.below(99),
+            {7, std::nullopt}};
 }
 
 std::string asExample(const Case& entry) {
@@ -68,7 +68,7 @@ TEST_CASE("case files are read as people write them") {
 }
 
 TEST_CASE("an unknown key gets a warning, whatever it holds") {
-    const Reading reading =
+    const CaseSet reading =
         readJsonCases(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
     REQUIRE(reading.warnings.size() == 1);
     CHECK_SAYS(reading.warnings[0], "file, line 2: unknown key \"timeLimit\"");
@@ -109,10 +109,12 @@ TEST_CASE("a bad case file is refused with its line and cause") {
 }
 
 TEST_CASE("a list stops growing at the limit") {
-    Words words(maxWords - 1);
-    CHECK_NOTHROW(appendWithinLimit(words, "a"));
-    CHECK_THROWS_WITH(appendWithinLimit(words, "b"),
-                      "wordList is over the limit of 1,000,000 words");
+    const std::string full =
+        "[" + replaced(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
+    const std::string limit = "wordList is over the limit of 1,000,000 words";
+    CHECK_SAYS(refusalOf(readJsonCases, hitDotListing(full + "]")), "has 1 letter");
+    CHECK_SAYS(refusalOf(readJsonCases, hitDotListing(full + R"(,"a", cut off)")), limit);
+    CHECK_SAYS(refusalOf(readPaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
 }
 
 TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
@@ -165,7 +167,7 @@ TEST_CASE("a case that follows an explanation is not skipped with it") {
         "Input: \"a\" \"b\" [\"b\"]\nOutput: 2\nExplanation:\n\"a\"\n\"b\" are 2 words.\n";
     for (const std::string& next : Strings{"\"a\"\n\"c\"\n[\"c\"]", R"(  'a', 'c', ['c'])",
                                            R"(beginWord = "a", endWord = "c", wordList = ["c"])"}) {
-        const std::vector<Case> cases = readPaste(example + next, "file").cases;
+        const Cases cases = readPaste(example + next, "file").cases;
         REQUIRE(cases.size() == 2);
         CHECK(cases[0].expected == 2);
         CHECK(cases[1].puzzle.endWord == "c");
@@ -203,11 +205,10 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
 TEST_CASE("what is written is read back, as JSON and as a paste") {
     Random random(6);
     for (int round = 0; round < 50; ++round) {
-        const std::vector<Case> cases{randomCase(random), randomCase(random)};
+        const Cases cases{randomCase(random), randomCase(random)};
         const std::string text = caseFileText(cases);
-        const std::vector<Case> fromJson = readJsonCases(text, "file").cases;
-        const std::vector<Case> fromPaste =
-            readPaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
+        const Cases fromJson = readJsonCases(text, "file").cases;
+        const Cases fromPaste = readPaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
         CHECK(caseFileText(fromJson) == text);
         REQUIRE(fromJson.size() == 2);
         REQUIRE(fromPaste.size() == 2);

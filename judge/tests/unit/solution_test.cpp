@@ -1,9 +1,9 @@
 // solution.cpp against the oracle, on both sides of each point where it changes strategy.
 #include "solution/solution.cpp"
 
-#include "problem/oracle.h"
-#include "problem/random_puzzle.h"
-#include "problem/shapes.h"
+#include "generate/puzzles.h"
+#include "generate/shapes.h"
+#include "problem/puzzle.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -1,0 +1,58 @@
+// Runs the compiler under limits, unless its output is already there.
+//
+// An output is named by the compiler, its arguments and the content of every file that it read.
+// File dates decide nothing, so an output cannot be stale. It is moved into place once it is whole
+// and never changed. A run that needs what another is building waits for it.
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "support/files.h"
+
+using Arguments = std::vector<std::string>;
+
+inline Arguments operator+(Arguments first, const Arguments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+// The message is what the compiler printed.
+struct CompileError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+    std::string file;  // the solution's path, once that is known
+};
+
+struct Recipe {
+    Arguments arguments;
+    std::string source{};  // if not empty, it is compiled as the last input
+    std::string outputName = "program";
+    // Called only if the compiler has to run, for arguments that do not change the output.
+    std::function<Arguments()> moreArguments{};
+};
+
+class BuildCache {
+public:
+    // `compiler` is a command as in CXX, which may carry flags.
+    BuildCache(const fs::path& folder, const std::string& compiler);
+
+    // All paths that are returned are absolute.
+    fs::path compile(const Recipe& recipe) const;
+    bool hasTried(const Recipe& recipe) const { return fs::exists(workshopFor(recipe)); }
+
+    // A copy whose path depends on the files' content alone.
+    fs::path copyOf(const fs::path& folder) const;
+
+    const std::string& compilerVersion() const { return version_; }
+
+private:
+    fs::path entryFor(const std::string& key) const;
+    fs::path workshopFor(const Recipe& recipe) const;
+    void sweep() const;
+
+    fs::path folder_;
+    Arguments compiler_;
+    std::string version_;
+};

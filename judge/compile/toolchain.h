@@ -1,0 +1,41 @@
+// Turns a solution's file into programs, with the best that the compiler offers.
+#pragma once
+
+#include "compile/build_cache.h"
+
+enum class Build { Plain, Sanitized };
+
+struct Program {
+    fs::path executable;
+    Build build = Build::Plain;
+};
+
+// One program for each pass. Without sanitizers they are the same.
+struct Programs {
+    Program plain;
+    Program checked;
+};
+
+class Toolchain {
+public:
+    explicit Toolchain(const std::string& compiler);
+
+    bool hasSanitizers() const;
+
+    // Both throw CompileError when the solution is at fault.
+    Program build(const Source& solution, Build build) const;
+    Programs buildBoth(const Source& solution, Build secondPass) const;
+
+private:
+    bool supports(const Arguments& flags) const;
+    fs::path precompiledPrelude(const Arguments& flags) const;
+    fs::path compileOwn(const Recipe& recipe) const;
+
+    BuildCache cache_;
+    fs::path driverFolder_;
+    std::string standard_;
+    Arguments plainLinkFlags_;
+};
+
+// What a program's sanitizers need in its environment.
+std::vector<std::string> sanitizerSettings();

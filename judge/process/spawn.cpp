@@ -1,0 +1,136 @@
+#include "process/child.h"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <mutex>
+#include <system_error>
+
+#include "driver/channel.h"
+#include "process/control.h"
+#include "support/refusal.h"
+#include "support/text.h"
+
+extern char** environ;  // no header declares it on macOS
+
+namespace {
+
+int checked(int result, const char* call) {
+    if (result < 0) throw std::system_error(errno, std::generic_category(), call);
+    return result;
+}
+
+struct Link {
+    Descriptor judgeEnd;
+    Descriptor childEnd;
+};
+
+enum class Flow { FromChild, BothWays };
+
+Link makeLink(Flow flow) {
+    std::array<int, 2> ends{};
+    checked(flow == Flow::FromChild ? pipe(ends.data())
+                                    : socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()),
+            "pipe");
+    // Moved above the numbers that the child's streams take, so that no dup2 overwrites another.
+    const auto moved = [](const Descriptor& end) {
+        return Descriptor(
+            checked(fcntl(end.number(), F_DUPFD_CLOEXEC, channelDescriptor + 1), "fcntl"));
+    };
+    return {moved(Descriptor(ends[0])), moved(Descriptor(ends[1]))};
+}
+
+std::vector<char*> pointersTo(const std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+std::vector<char*> environmentWith(const std::vector<std::string>& settings) {
+    std::vector<char*> variables = pointersTo(settings);
+    for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+        const auto replaces = [&](std::string_view setting) {
+            return startsWith(*inherited, setting.substr(0, setting.find('=') + 1));
+        };
+        if (std::none_of(settings.begin(), settings.end(), replaces)) {
+            variables.insert(variables.end() - 1, *inherited);
+        }
+    }
+    return variables;
+}
+
+void setLimitMb(int resource, size_t megabytes) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = std::min<rlim_t>(megabytes << 20, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+// Runs between fork and exec, where nothing may allocate.
+void confine(const Launch& launch) {
+    setpgid(0, 0);
+    std::signal(SIGPIPE, SIG_DFL);
+    setLimitMb(RLIMIT_CORE, 0);
+    if (launch.stackMb != 0) setLimitMb(RLIMIT_STACK, launch.stackMb);
+    if (launch.addressSpaceMb != 0) setLimitMb(RLIMIT_AS, launch.addressSpaceMb);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);  // even if the judge is killed outright
+    personality(ADDR_NO_RANDOMIZE);    // a memory error then behaves the same on a rerun
+#endif
+}
+
+}  // namespace
+
+Child spawn(const Launch& launch) {
+    const std::vector<char*> arguments = pointersTo(launch.command);
+    std::vector<char*> environment = environmentWith(launch.environment);
+
+    // Another thread's child must not inherit a descriptor that is not yet close-on-exec.
+    static std::mutex forking;
+    std::unique_lock lock(forking);
+    catchInterrupts();
+    Link output = makeLink(Flow::FromChild);
+    Link errors = makeLink(Flow::FromChild);
+    Link channel = makeLink(Flow::BothWays);
+    Link failure = makeLink(Flow::FromChild);
+    const pid_t pid = checked(fork(), "fork");
+    if (pid == 0) {
+        confine(launch);
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(output.childEnd.number(), STDOUT_FILENO);
+        dup2(errors.childEnd.number(), STDERR_FILENO);
+        dup2(channel.childEnd.number(), channelDescriptor);
+        environ = environment.data();
+        if (chdir(launch.workingFolder.c_str()) == 0) execvp(arguments[0], arguments.data());
+        const int error = errno;
+        _exit(write(failure.childEnd.number(), &error, sizeof error) < 0 ? 126 : 127);
+    }
+    for (Link* link : {&output, &errors, &channel, &failure}) link->childEnd = Descriptor();
+    lock.unlock();
+
+    // This read also waits for the exec: before it, the child's memory is a copy of the judge's.
+    int error = 0;
+    while (read(failure.judgeEnd.number(), &error, sizeof error) < 0 && errno == EINTR) continue;
+    if (error != 0) {
+        waitpid(pid, nullptr, 0);
+        throw Refusal("cannot run " + launch.command[0] + ": " + std::strerror(error));
+    }
+    for (Link* link : {&output, &errors, &channel}) {
+        fcntl(link->judgeEnd.number(), F_SETFL, O_NONBLOCK);
+    }
+    return {pid, std::move(output.judgeEnd), std::move(errors.judgeEnd),
+            std::move(channel.judgeEnd)};
+}
