@@ -14,6 +14,7 @@ export HELP
 
 OPTIONS := judge/commands/options.h
 VARIABLES := $(filter-out CXX,$(shell sed -n 's/^ *{"\([A-Z_]*\)",.*/\1/p' $(OPTIONS)))
+BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY
 
 # WSL keeps the computer's name in NAME.
 ifeq ($(origin NAME),environment)
@@ -32,9 +33,12 @@ ARGUMENTS += "CXX=$$CXX"
 endif
 export CXX CXXFLAGS LDFLAGS
 
-GIVEN := $(foreach name,$(.VARIABLES),$(if $(findstring command,$(origin $(name))),$(name)))
-$(foreach name,$(filter-out CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY,$(GIVEN)),\
-	$(warning $(name) is not one of this project's variables; see make help))
+# A variable that a parent make hands down is none of our business.
+ifeq ($(MAKELEVEL),0)
+TYPED := $(foreach name,$(.VARIABLES),$(if $(findstring command,$(origin $(name))),$(name)))
+UNKNOWN := $(filter-out $(BUILD_VARIABLES),$(TYPED))
+$(if $(UNKNOWN),$(error $(UNKNOWN) is not one of this project's variables; see make help))
+endif
 
 BUILD = MAKEFLAGS= $(MAKE) -s --no-print-directory -j$$(getconf _NPROCESSORS_ONLN) \
 	-f judge/setup/build.mk

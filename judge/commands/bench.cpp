@@ -29,10 +29,10 @@ std::vector<std::string> solutionPaths(const std::string& own) {
 
 std::vector<Cases> timeAll(const std::vector<std::string>& paths, const Cases& cases,
                            const Options& options) {
-    const Toolchain toolchain(options.compiler());
+    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
     std::vector<Program> programs(paths.size());
     inParallel(paths.size(), [&](size_t i) {
-        programs[i] = toolchain.build({paths[i], readText(paths[i])}, Build::Plain);
+        programs[i] = toolchain.build(readSolution(paths[i]), Build::Plain);
     });
     Progress progress("timed runs", timedRuns * programs.size());
     return race(programs, cases, [&](const Result& result) { progress.step(result); });

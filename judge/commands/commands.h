@@ -17,6 +17,9 @@ Exit exitFor(Verdict verdict);
 // Gives each case its answer and limits, and says what is doubtful about them.
 void prepareCases(CaseSet& set, const Options& options);
 
+// The part of the file that would be submitted, with a line that says so if it is not all of it.
+Source readSolution(const std::string& path);
+
 // Says so when sanitizers are wanted and the compiler has none.
 Build secondPassBuild(const Toolchain& toolchain, const Options& options);
 

@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "commands/commands.h"
+#include "compile/submission.h"
+#include "formats/messages.h"
 #include "run/passes.h"
 #include "show/explain.h"
 #include "show/terminal.h"
@@ -58,12 +60,12 @@ void judgeInto(Judgement& judgement, CaseSet& set, const Options& options) {
     options.flag("SANITIZE");
     const Stop stop =
         options.flag("FAIL_FAST").value_or(false) ? Stop::AtFirstFailure : Stop::Never;
-    const Source solution{judgement.solution, readText(judgement.solution)};
+    const Source solution = readSolution(judgement.solution);
     if (set.cases.empty()) return;
 
     say("Judging " + solution.path + " on " + counted(set.cases.size(), "case"));
     prepareCases(set, options);
-    const Toolchain toolchain(options.compiler());
+    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
     const Programs programs = toolchain.buildBoth(solution, secondPassBuild(toolchain, options));
     runBothPasses(programs, set.cases, stop);
     judgement.cases = std::move(set.cases);
@@ -72,6 +74,8 @@ void judgeInto(Judgement& judgement, CaseSet& set, const Options& options) {
         addCrashReport(programs, *failures[rank]);
     }
     explainFailures(failures, solution, options);
+    if (failures.empty()) return;
+    for (const std::string& line : summarizeWarnings(programs.plain.warnings, solution)) say(line);
 }
 
 void refuseToOverwrite(const std::string& report, const std::vector<std::string>& inputs) {
@@ -94,8 +98,9 @@ Exit runJudge(const Options& options) {
         judgeInto(judgement, set, options);
     } catch (const CompileError& error) {
         judgement.compileError = error.what();
-        explainCompileError(error.what(), error.file);
-    } catch (const Refusal& refusal) {
+        explainCompileError(error.what(),
+                            submittedPart({judgement.solution, readText(judgement.solution)}));
+    } catch (const std::runtime_error& refusal) {
         judgement.refusals.emplace_back(refusal.what());
     }
     for (const std::string& refusal : judgement.refusals) say(Verdict::INVALID, refusal);

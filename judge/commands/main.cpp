@@ -29,7 +29,7 @@ int main(int count, char** arguments) {
         say("Interrupted.");
     } catch (const CompileError& error) {
         status = Exit::SolutionAtFault;
-        explainCompileError(error.what(), error.file);
+        say(Verdict::CE, error.what());
     } catch (const Refusal& refusal) {
         say(Verdict::INVALID, refusal.what());
     } catch (const std::exception& error) {

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "compile/submission.h"
 #include "process/control.h"
 #include "show/explain.h"
 #include "show/terminal.h"
@@ -13,6 +14,13 @@ void prepareCases(CaseSet& set, const Options& options) {
     inParallel(set.cases.size(), [&](size_t index) { set.cases[index].prepare(limits); });
     for (const std::string& warning : set.warnings) warn(warning);
     sayDoubts(set.cases);
+}
+
+Source readSolution(const std::string& path) {
+    const Submission part = submittedPart({path, readText(path)});
+    if (!part.markedLines.empty())
+        say("Only lines " + part.markedLines + " count, between the markers");
+    return part;
 }
 
 Build secondPassBuild(const Toolchain& toolchain, const Options& options) {

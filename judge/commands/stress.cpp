@@ -96,11 +96,11 @@ Exit runStress(const Options& options) {
     const int seed =
         options.number("SEED", 0).value_or(static_cast<int>(std::random_device()() % 1'000'000));
     const auto rounds = static_cast<size_t>(options.number("ROUNDS", 1).value_or(defaultRounds));
-    const Source solution{options.solution(), readText(options.solution())};
+    const Source solution = readSolution(options.solution());
     say("Stressing " + solution.path + " for " + counted(rounds, "round") +
         " with SEED=" + std::to_string(seed));
 
-    const Toolchain toolchain(options.compiler());
+    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
     const Examiner examiner{toolchain.buildBoth(solution, secondPassBuild(toolchain, options)),
                             limits};
     Cases failure = searchForFailure(examiner, seed, rounds);

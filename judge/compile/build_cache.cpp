@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstring>
 #include <fstream>
 #include <sstream>
 
+#include "formats/messages.h"
 #include "process/control.h"
 #include "process/process.h"
 #include "support/refusal.h"
@@ -17,17 +19,23 @@ namespace {
 
 using FileClock = fs::file_time_type::clock;
 
-constexpr Budget compilerBudget{60'000, 60'000, 4096, size_t{1} << 20};
+constexpr Budget compilerBudget{60'000, 4096, size_t{16} << 20};
 constexpr std::chrono::hours keptUnusedFor{7 * 24};
+constexpr uintmax_t maxCacheBytes = 500'000'000;
 
-std::string runCompiler(const Arguments& command, const fs::path& scratch) {
+std::string runCompiler(const Arguments& command, const fs::path& scratch,
+                        const std::string& source) {
     Launch launch{command, {"TMPDIR=" + scratch.string(), "LC_ALL=C"}};
     launch.addressSpaceMb = static_cast<size_t>(compilerBudget.memoryMb);
     const Outcome outcome = Process(launch).finish(compilerBudget);
-    if (outcome.exitedCleanly()) return outcome.output;
-    const bool timedOut = outcome.event == Event::OverWall || outcome.event == Event::OverCpu;
-    throw CompileError((timedOut ? "The compiler was stopped at its limit of 60 seconds.\n" : "") +
-                       outcome.errors + outcome.output);
+    std::string messages = outcome.output + outcome.errors;
+    if (outcome.exitedCleanly()) return messages;
+    if (outcome.timedOut())
+        throw CompileError("The compiler was stopped at its limit of 60 seconds.\n");
+    std::optional<std::string> fault = machineFault(messages, source);
+    if (outcome.event == Event::Signalled) fault = strsignal(outcome.code);
+    if (!fault) throw CompileError(messages);
+    throw Refusal("the machine, not the solution, stopped the compiler: " + *fault);
 }
 
 std::string digest(const std::string& text) {
@@ -100,6 +108,17 @@ bool markAsUsed(const fs::path& entry) {
     return !missing;
 }
 
+uintmax_t bytesIn(const fs::path& folder) {
+    uintmax_t bytes = 0;
+    std::error_code gone;
+    fs::recursive_directory_iterator file(folder, gone);
+    for (; file != fs::recursive_directory_iterator(); file.increment(gone)) {
+        const uintmax_t size = file->file_size(gone);
+        if (!gone) bytes += size;
+    }
+    return bytes;
+}
+
 void publish(const fs::path& draft, const fs::path& entry) {
     std::error_code error;
     fs::rename(draft, entry, error);
@@ -112,7 +131,7 @@ void publish(const fs::path& draft, const fs::path& entry) {
 BuildCache::BuildCache(const fs::path& folder, const std::string& compiler)
     : folder_(fs::weakly_canonical(fs::absolute(folder))), compiler_(splitWords(compiler)) {
     try {
-        version_ = runCompiler(compiler_ + Arguments{"--version"}, folder_);
+        version_ = runCompiler(compiler_ + Arguments{"--version"}, folder_, "");
     } catch (const CompileError& error) {
         throw Refusal("CXX=" + compiler + " is not a working compiler: " + error.what());
     }
@@ -132,25 +151,31 @@ fs::path BuildCache::compile(const Recipe& recipe) const {
 
     Arguments command = compiler_ + recipe.arguments;
     if (recipe.moreArguments) command = command + recipe.moreArguments();
+    fs::remove_all(workshop / "drafts");
     sweep();
-    const TemporaryFolder scratch(workshop);
+    const TemporaryFolder scratch(workshop / "drafts");
     const fs::path unit = scratch.path() / "unit.cpp";
     const fs::path draft = scratch.path() / "draft";
     const fs::path rule = scratch.path() / "rule";
     writeText(unit, recipe.source);
     makeFolder(draft);
     if (!recipe.source.empty()) command.push_back(unit);
-    runCompiler(
+    const std::string messages = runCompiler(
         command + Arguments{"-o", draft / recipe.outputName, "-MD", "-MT", "output", "-MF", rule},
-        scratch.path());
+        scratch.path(), recipe.source);
+    writeText(draft / "messages", messages);
 
     const std::vector<std::string> inputs = filesInRule(bytesOf(rule), unit);
     entry = entryFrom(digestOfFiles(inputs));
     if (!allUnchangedSince(inputs, fs::last_write_time(unit)))
         entry = entryFrom(unit);  // used once
     writeText(workshop / "inputs", joined(inputs, "\n"));
-    publish(draft, entry);
+    publish(draft, entry);  // whole, since macOS keeps the line numbers beside a program
     return entry / recipe.outputName;
+}
+
+std::string BuildCache::messagesOf(const fs::path& output) {
+    return bytesOf(output.parent_path() / "messages");
 }
 
 fs::path BuildCache::copyOf(const fs::path& folder) const {
@@ -161,7 +186,7 @@ fs::path BuildCache::copyOf(const fs::path& folder) const {
     std::sort(files.begin(), files.end());
     fs::path entry = entryFor(joined(files, "\n"));
     if (markAsUsed(entry)) return entry;
-    const TemporaryFolder scratch(folder_);
+    const TemporaryFolder scratch(entryFor("copies"));
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
         if (fs::is_directory(file)) continue;
         writeText(scratch.path() / "draft" / file.lexically_relative(folder), bytesOf(file));
@@ -181,10 +206,23 @@ fs::path BuildCache::workshopFor(const Recipe& recipe) const {
         joined(Arguments{version_, recipe.source} + compiler_ + recipe.arguments, "\n"));
 }
 
+// Errors are ignored, because another run may be doing the same.
 void BuildCache::sweep() const {
-    std::error_code error;  // another run may be doing the same
+    std::error_code error;
+    std::vector<std::pair<fs::file_time_type, fs::path>> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
-        const fs::file_time_type used = entry.last_write_time(error);
-        if (!error && used < FileClock::now() - keptUnusedFor) fs::remove_all(entry.path(), error);
+        entries.emplace_back(entry.last_write_time(error), entry.path());
+    }
+    std::sort(entries.rbegin(), entries.rend());
+    uintmax_t keptBytes = 0;
+    for (const auto& [used, entry] : entries) {
+        const FolderLock lock(entry);
+        if (!lock.take()) continue;
+        fs::remove_all(entry / "drafts", error);  // whoever wrote them has been killed
+        const bool madeHere = startsWith(entry.filename().string(), digest(folder_) + "-");
+        if (madeHere) keptBytes += bytesIn(entry);
+        if (!madeHere || keptBytes > maxCacheBytes || used < FileClock::now() - keptUnusedFor) {
+            fs::remove_all(entry, error);
+        }
     }
 }

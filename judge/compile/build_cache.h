@@ -3,6 +3,7 @@
 // An output is named by the compiler, its arguments and the content of every file that it read.
 // File dates decide nothing, so an output cannot be stale. It is moved into place once it is whole
 // and never changed. A run that needs what another is building waits for it.
+// The least recently used entries make way when the cache is over 500 MB.
 #pragma once
 
 #include <functional>
@@ -11,18 +12,13 @@
 #include <vector>
 
 #include "support/files.h"
+#include "support/text.h"
 
 using Arguments = std::vector<std::string>;
-
-inline Arguments operator+(Arguments first, const Arguments& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 // The message is what the compiler printed.
 struct CompileError : std::runtime_error {
     using std::runtime_error::runtime_error;
-    std::string file;  // the solution's path, once that is known
 };
 
 struct Recipe {
@@ -41,6 +37,9 @@ public:
     // All paths that are returned are absolute.
     fs::path compile(const Recipe& recipe) const;
     bool hasTried(const Recipe& recipe) const { return fs::exists(workshopFor(recipe)); }
+
+    // What the compiler printed while it made this output.
+    static std::string messagesOf(const fs::path& output);
 
     // A copy whose path depends on the files' content alone.
     fs::path copyOf(const fs::path& folder) const;

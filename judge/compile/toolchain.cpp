@@ -1,11 +1,31 @@
 #include "compile/toolchain.h"
 
+#include <chrono>
+
+#include "compile/submission.h"
+#include "formats/messages.h"
 #include "process/control.h"
 #include "process/process.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
+
+// LeetCode's compiler rejects the first two. The warnings are shown only if the solution fails.
+Arguments warningFlags() {
+    return {"-Werror=return-type",
+            "-Werror=narrowing",
+            "-Wall",
+            "-Wextra",
+            "-Wvla",
+            "-Wno-sign-compare",
+            "-Wno-unused-parameter",
+            "-fdiagnostics-color=never"};
+}
+
+// An older ASan crashes at random when a program is loaded into its own range of addresses, which
+// can happen in Docker. One that is not position-independent is never loaded there.
+constexpr const char* fixedAddress = "-no-pie";
 
 // The library's own checks catch an index that is past a vector's size but within its memory.
 Arguments sanitizerFlags() {
@@ -27,43 +47,62 @@ std::string lineDirective(std::string_view file) {
     return directive + "\"\n";
 }
 
+constexpr const char* unusedMain = "ladderJudgeUnusedMain";
+
 // The solution keeps its own file name and line numbers, and its main() is set aside.
 std::string translationUnit(const Source& solution) {
-    return "#define main ladderJudgeUnusedMain\n" + lineDirective(solution.path) + solution.text +
-           "\n\n" + lineDirective("(the judge's call, after the last line)") +
+    return "#define main " + std::string(unusedMain) + "\n" + lineDirective(solution.path) +
+           withoutMainBody(solution.text) + "\n\n" + lineDirective(judgesCall) +
            "const LadderJudgeEntry ladderJudgeEntry = ladderJudgeCall<Solution>;\n";
 }
 
 }  // namespace
 
-Toolchain::Toolchain(const std::string& compiler)
-    : cache_("build/cache", compiler), driverFolder_(cache_.copyOf("judge/driver")) {
+Toolchain::Toolchain(const BuildFolders& folders, const std::string& compiler)
+    : cache_(folders.cache, compiler), driverFolder_(cache_.copyOf(folders.driver)) {
     // Old and new compilers alike know C++23 and C++20 by these names.
-    standard_ = supports({"-std=c++2b"}) ? "-std=c++2b" : "-std=c++2a";
-    if (standard_ == "-std=c++2a" && !supports({standard_})) {
-        throw Refusal("CXX=" + compiler + " cannot build a C++17 program");
+    standard_ = "-std=c++2b";
+    if (objectionTo({standard_})) {
+        standard_ = "-std=c++2a";
+        if (const auto objection = objectionTo({standard_})) {
+            throw Refusal("CXX=" + compiler + " cannot build a C++ program: " + *objection);
+        }
     }
     // Loading the shared C++ library would be most of the cost of a small case.
     const Arguments staticLibrary{"-static-libstdc++", "-static-libgcc", "-s", "-Wl,--gc-sections"};
-    if (supports(staticLibrary)) plainLinkFlags_ = staticLibrary;
+    if (!objectionTo(staticLibrary)) plainLinkFlags_ = staticLibrary;
 }
 
-bool Toolchain::hasSanitizers() const { return supports(sanitizerFlags()); }
+bool Toolchain::hasSanitizers() const {
+    return !objectionTo(sanitizerFlags() + Arguments{fixedAddress});
+}
 
-bool Toolchain::supports(const Arguments& flags) const {
-    constexpr Budget budget{10'000, 10'000, 1024, 65536};
+// A probe that hangs is remembered for a day. A quick failure is tried again on each run, so that
+// installing what was missing works at once.
+std::optional<std::string> Toolchain::objectionTo(const Arguments& flags) const {
+    constexpr Budget budget{2000, 1024, 65536};
+    fs::path probe;
     try {
-        const fs::path probe =
+        probe =
             cache_.compile({flags, "int main() { try { throw 0; } catch (int) { return 0; } }"});
-        return Process({{probe}, sanitizerSettings()}).finish(budget).exitedCleanly();
-    } catch (const CompileError&) {
-        return false;
+    } catch (const CompileError& error) {
+        return shortened(trimmed(error.what()), 400);
     }
+    const fs::path hung = probe.parent_path() / "hung";
+    const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    if (!fs::exists(hung) || fs::last_write_time(hung) < dayAgo) {
+        const Outcome outcome = Process({{probe}, sanitizerSettings()}).finish(budget);
+        if (outcome.exitedCleanly()) return std::nullopt;
+        if (!outcome.timedOut())
+            return "it fails as it starts. " + shortened(trimmed(outcome.errors), 400);
+        writeText(hung, "This program hangs.\n");
+    }
+    return "it hangs as it starts";
 }
 
 Program Toolchain::build(const Source& solution, Build build) const {
-    Arguments flags{standard_, "-O2", "-w", "-pthread", "-idirafter", driverFolder_ / "fallback"};
-    if (build == Build::Sanitized) flags = flags + sanitizerFlags();
+    Arguments flags{standard_, "-O2", "-pthread", "-idirafter", driverFolder_ / "fallback"};
+    flags = flags + (build == Build::Sanitized ? sanitizerFlags() : Arguments()) + warningFlags();
 
     // The judge's own standard has the lighter headers.
     const Recipe driver{flags + Arguments{"-std=c++17", "-c", driverFolder_ / "driver.cpp"}, "",
@@ -71,7 +110,7 @@ Program Toolchain::build(const Source& solution, Build build) const {
     // Precompiling takes as long as three compiles, so a first look at our own solution skips it.
     const bool precompiles = cache_.hasTried(driver) || solution.path != "solution/solution.cpp";
 
-    Recipe recipe{build == Build::Plain ? flags + plainLinkFlags_ : flags,
+    Recipe recipe{build == Build::Plain ? flags + plainLinkFlags_ : flags + Arguments{fixedAddress},
                   translationUnit(solution)};
     const fs::path folder = fs::absolute(solution.path).parent_path();
     recipe.arguments = recipe.arguments + Arguments{"-iquote", folder, compileOwn(driver)};
@@ -79,12 +118,16 @@ Program Toolchain::build(const Source& solution, Build build) const {
         return Arguments{"-include",
                          precompiles ? precompiledPrelude(flags) : driverFolder_ / "prelude.h"};
     };
+    Program program{{}, build};
     try {
-        return {cache_.compile(recipe), build};
-    } catch (CompileError& error) {
-        error.file = solution.path;
-        throw;
+        program.executable = cache_.compile(recipe);
+    } catch (const CompileError& error) {
+        throw CompileError(replaced(error.what(), unusedMain, "main"));
     }
+    program.warnings = BuildCache::messagesOf(program.executable);
+    if (const auto error = initialisedArrayError(program.warnings, solution))
+        throw CompileError(*error);
+    return program;
 }
 
 Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
@@ -98,7 +141,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
 // The standard headers are most of a compile. A compiler that cannot precompile reads them anew.
 fs::path Toolchain::precompiledPrelude(const Arguments& flags) const {
     fs::path prelude = driverFolder_ / "prelude.h";
-    Recipe recipe{flags + Arguments{"-x", "c++-header", prelude}, "", "prelude.h.gch"};
+    Recipe recipe{flags + Arguments{"-c", "-x", "c++-header", prelude}, "", "prelude.h.gch"};
     if (contains(cache_.compilerVersion(), "clang")) {
         recipe.arguments = recipe.arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
     }
@@ -118,9 +161,11 @@ fs::path Toolchain::compileOwn(const Recipe& recipe) const {
 }
 
 // Leaks are not failures. Every kind of crash gets a stack trace, which gives the solution's line.
+// On macOS the sanitizers would otherwise abort, and warn about the system's allocator.
 std::vector<std::string> sanitizerSettings() {
     return {
         "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"
-        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color=never",
-        "UBSAN_OPTIONS=print_stacktrace=1:color=never"};
+        "abort_on_error=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:color="
+        "never",
+        "UBSAN_OPTIONS=print_stacktrace=1:abort_on_error=0:color=never", "MallocNanoZone=0"};
 }

@@ -1,6 +1,8 @@
 // Turns a solution's file into programs, with the best that the compiler offers.
 #pragma once
 
+#include <optional>
+
 #include "compile/build_cache.h"
 
 enum class Build { Plain, Sanitized };
@@ -8,6 +10,7 @@ enum class Build { Plain, Sanitized };
 struct Program {
     fs::path executable;
     Build build = Build::Plain;
+    std::string warnings{};  // as the compiler printed them
 };
 
 // One program for each pass. Without sanitizers they are the same.
@@ -16,9 +19,14 @@ struct Programs {
     Program checked;
 };
 
+struct BuildFolders {
+    fs::path driver;
+    fs::path cache;
+};
+
 class Toolchain {
 public:
-    explicit Toolchain(const std::string& compiler);
+    Toolchain(const BuildFolders& folders, const std::string& compiler);
 
     bool hasSanitizers() const;
 
@@ -27,7 +35,8 @@ public:
     Programs buildBoth(const Source& solution, Build secondPass) const;
 
 private:
-    bool supports(const Arguments& flags) const;
+    // Why a program with these flags cannot be built or run; nothing if it can.
+    std::optional<std::string> objectionTo(const Arguments& flags) const;
     fs::path precompiledPrelude(const Arguments& flags) const;
     fs::path compileOwn(const Recipe& recipe) const;
 

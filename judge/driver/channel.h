@@ -1,7 +1,7 @@
 // How the judge and the driver talk, on a descriptor apart from the solution's own streams.
 //   request: "<letters per word> <words in the list>\n", then beginWord, endWord and the list,
 //            with nothing between the words
-//   reply:   "<answer> <nanoseconds in the call>\n", or `outOfMemoryReply`
+//   reply:   "<answer> <wall-clock ns> <CPU ns>\n", for the call alone, or `outOfMemoryReply`
 // The driver exits when the requests end.
 #pragma once
 

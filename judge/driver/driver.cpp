@@ -1,10 +1,8 @@
 // The main program of a compiled solution: reads puzzles, times each call and replies.
-#include <unistd.h>
-
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
+#include <ctime>
 #include <exception>
 #include <iostream>
 #include <new>
@@ -14,10 +12,6 @@
 
 namespace {
 
-void reply(const char* line) {
-    if (write(channelDescriptor, line, std::strlen(line)) < 0) std::_Exit(EXIT_FAILURE);
-}
-
 std::terminate_handler describeAndAbort = nullptr;
 
 // Exceptions stay uncaught, so that a sanitizer's trace leads to the line that threw.
@@ -25,7 +19,7 @@ std::terminate_handler describeAndAbort = nullptr;
     try {
         if (const auto thrown = std::current_exception()) std::rethrow_exception(thrown);
     } catch (const std::bad_alloc&) {
-        reply(outOfMemoryReply);
+        dprintf(channelDescriptor, "%s", outOfMemoryReply);
     } catch (...) {
         describeAndAbort();
     }
@@ -42,6 +36,12 @@ const struct SetUp {
         describeAndAbort = std::set_terminate(onTerminate);
     }
 } setUp;
+
+long long cpuNanoseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return now.tv_sec * 1'000'000'000LL + now.tv_nsec;
+}
 
 std::string readWord(std::FILE* requests, size_t length) {
     std::string word(length, ' ');
@@ -62,10 +62,13 @@ int main() {
         std::vector<std::string> wordList(count);
         for (std::string& word : wordList) word = readWord(requests, length);
 
+        const long long cpuStart = cpuNanoseconds();
         const auto start = std::chrono::steady_clock::now();
         const int answer = ladderJudgeEntry(beginWord, endWord, wordList);
         const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
+        const long long cpu = cpuNanoseconds() - cpuStart;
 
-        reply((std::to_string(answer) + " " + std::to_string(elapsed.count()) + "\n").c_str());
+        dprintf(channelDescriptor, "%d %lld %lld\n", answer,
+                static_cast<long long>(elapsed.count()), cpu);
     }
 }

@@ -61,30 +61,33 @@ size_t crashReportStart(const std::string& output) {
     return std::min(output.rfind('\n', finding) + 1, firstOf(openingMarks, output));
 }
 
-std::vector<std::string> summarizeCrash(const std::string& report, const Source& solution) {
+Lines summarizeCrash(const std::string& report, const Source& solution) {
     if (report.empty()) return {};
     constexpr size_t maxFrames = 3;
-    const std::vector<std::string> code = splitLines(solution.text);
+    const Lines code = splitLines(solution.text);
     const std::string fileName = fs::path(solution.path).filename().string();
 
-    std::vector<std::string> summary{findingIn(report)};
-    std::vector<size_t> shown;
+    std::string finding = findingIn(report);
+    std::vector<size_t> frames;
     bool inTrace = false;
     for (const std::string& line : splitLines(report)) {
         const std::string_view text = trimmed(line);
-        if (startsWith(text, "what():")) summary.emplace_back(text);
+        if (startsWith(text, "what():")) finding += ": " + std::string(trimmed(text.substr(7)));
         // Later traces tell where memory was allocated, not where it was misused.
         if (inTrace && !startsWith(text, "#")) break;
         inTrace = startsWith(text, "#");
-
         const size_t number = lineNumberIn(" " + line, fileName);
-        if (number == 0 || number > code.size() || shown.size() == maxFrames ||
-            std::count(shown.begin(), shown.end(), number) != 0) {
-            continue;
-        }
-        summary.push_back((shown.empty() ? "at " : "from ") + solution.path + ":" +
-                          std::to_string(number) + ":  " + std::string(trimmed(code[number - 1])));
-        shown.push_back(number);
+        const bool isNew = std::count(frames.begin(), frames.end(), number) == 0;
+        if (number != 0 && number <= code.size() && isNew) frames.push_back(number);
+    }
+    finding = replaced(finding, "terminate called after throwing an instance of", "uncaught");
+    if (frames.empty()) return {solution.path + ": " + shortened(finding, 200)};
+
+    Lines summary;
+    for (size_t i = 0; i < std::min(frames.size(), maxFrames); ++i) {
+        summary.push_back(solution.path + ":" + std::to_string(frames[i]) + ": " +
+                          (i == 0 ? shortened(finding, 200) : "called from here"));
+        summary.push_back("    " + shortened(trimmed(code[frames[i] - 1]), 72));
     }
     return summary;
 }

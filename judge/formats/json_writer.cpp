@@ -57,6 +57,7 @@ nlohmann::ordered_json reportOn(const std::string& name, int expected, const Res
     if (result.actual) report["actual"] = *result.actual;
     report["timeMs"] = std::round(result.timeMs * 1e6) / 1e6;
     report["memoryMb"] = std::round(result.memoryMb * 10) / 10;
+    if (result.failed()) report["reason"] = result.reason();
     return report;
 }
 
@@ -70,6 +71,7 @@ nlohmann::ordered_json reportOn(const Judgement& judgement) {
         report["cases"].push_back(reportOn(entry.name, entry.answer(), *entry.result));
     }
     report["errors"] = judgement.refusals;
+    if (judgement.compileError) report["compileError"] = *judgement.compileError;
     return report;
 }
 

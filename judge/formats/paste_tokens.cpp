@@ -36,8 +36,6 @@ constexpr std::array<std::pair<std::string_view, Token>, 22> labels{{
     {"标准输出", Token::Prints},
 }};
 
-bool isAlphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
-
 bool startsWithAnyCase(std::string_view text, std::string_view lowerPrefix) {
     return text.size() >= lowerPrefix.size() &&
            std::equal(lowerPrefix.begin(), lowerPrefix.end(), text.begin(), [](char lower, char c) {

@@ -38,6 +38,7 @@ Tally::Tally(const Cases& cases) {
             continue;
         }
         if (entry.accepted()) ++accepted;
+        totalMs += entry.result->timeMs;
         peakMemoryMb = std::max(peakMemoryMb, entry.result->memoryMb);
         if (slowest == nullptr || entry.result->timeMs > slowest->result->timeMs) slowest = &entry;
     }

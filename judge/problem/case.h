@@ -19,6 +19,7 @@ struct Result {
     Stage stage = Stage::FirstPass;
     std::optional<int> actual;
     double timeMs = 0;
+    double wallMs = 0;  // with any wait for a core
     double memoryMb = 0;
     std::string cause;  // of a failure
     std::string prints;
@@ -77,6 +78,7 @@ struct Judgement {
 struct Tally {
     size_t accepted = 0;
     size_t skipped = 0;
+    double totalMs = 0;
     double peakMemoryMb = 0;
     const Case* slowest = nullptr;
 

@@ -4,18 +4,13 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <csignal>
-#include <optional>
 
 #include "process/control.h"
 
 namespace {
-
-constexpr int checkIntervalMs = 5;
 
 // Takes what the stream holds now, but stops soon after `maxBytes`: a flood never runs dry.
 void collect(Descriptor& stream, std::string& text, size_t maxBytes) {
@@ -31,15 +26,6 @@ void collect(Descriptor& stream, std::string& text, size_t maxBytes) {
         text.append(block.data(), static_cast<size_t>(size));
         if (static_cast<size_t>(size) < block.size()) return;
     }
-}
-
-std::optional<Event> overBudget(const Outcome& outcome, double cpuMs, const Budget& budget) {
-    if (outcome.output.size() + outcome.errors.size() > budget.outputBytes) {
-        return Event::OverOutput;
-    }
-    if (outcome.peakMemoryMb > budget.memoryMb) return Event::OverMemory;
-    if (cpuMs > budget.cpuMs) return Event::OverCpu;
-    return std::nullopt;
 }
 
 }  // namespace
@@ -60,10 +46,7 @@ Outcome Process::finish(const Budget& budget) {
 }
 
 Outcome Process::wait(std::string_view request, Until until, const Budget& budget) {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point start = Clock::now();
-    const double cpuMsBefore = usage_.cpuMs;
-    double nextCheckMs = checkIntervalMs;
+    stopwatch_.restart();
     for (Outcome outcome;;) {
         throwIfInterrupted();
         sendAndSleep(request);
@@ -75,28 +58,34 @@ Outcome Process::wait(std::string_view request, Until until, const Budget& budge
         collect(child_.errors, outcome.errors, budget.outputBytes);
         const bool replied = until == Until::Reply && outcome.reply.find('\n') != std::string::npos;
 
-        outcome.wallMs = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-        if (replied || outcome.wallMs >= nextCheckMs) {
-            const Usage now = usageOf(child_.pid);
-            usage_ = {std::max(usage_.cpuMs, now.cpuMs),
-                      std::max(usage_.peakMemoryMb, now.peakMemoryMb)};
-            nextCheckMs = outcome.wallMs + checkIntervalMs;
-        }
-        outcome.peakMemoryMb = usage_.peakMemoryMb;
+        if (replied || ended) stopwatch_.read();
+        if (!replied && !ended) stopwatch_.watch();
+        outcome.cpuMs = stopwatch_.cpuMs();
+        outcome.asleepMs = stopwatch_.asleepMs();
+        outcome.peakMemoryMb = stopwatch_.peakMemoryMb();
 
-        if (const auto limit = overBudget(outcome, usage_.cpuMs - cpuMsBefore, budget)) {
+        if (const auto limit = overBudget(outcome, budget)) {
             outcome.event = *limit;
         } else if (replied) {
             outcome.event = Event::Replied;
         } else if (!ended) {
-            if (outcome.wallMs <= budget.wallMs) continue;
-            outcome.event = Event::OverWall;
+            continue;
         }
         return outcome;
     }
 }
 
-// Sends what fits of the request, then sleeps until a stream is ready or a check is due.
+std::optional<Event> Process::overBudget(const Outcome& outcome, const Budget& budget) const {
+    if (outcome.output.size() + outcome.errors.size() > budget.outputBytes) {
+        return Event::OverOutput;
+    }
+    if (outcome.peakMemoryMb > budget.memoryMb) return Event::OverMemory;
+    if (outcome.cpuMs > budget.timeMs) return Event::OverCpu;
+    if (stopwatch_.sleptPast(budget.timeMs)) return Event::Overslept;
+    return std::nullopt;
+}
+
+// Sends what fits of the request, then sleeps until a stream is ready or a look is due.
 void Process::sendAndSleep(std::string_view& request) {
     if (!child_.channel.isOpen() && !child_.output.isOpen() && !child_.errors.isOpen()) {
         usleep(20);  // the streams close a moment before the exit can be seen
@@ -104,13 +93,16 @@ void Process::sendAndSleep(std::string_view& request) {
     }
     if (!request.empty()) {
         const ssize_t sent = write(child_.channel.number(), request.data(), request.size());
-        if (sent > 0) request.remove_prefix(static_cast<size_t>(sent));
+        if (sent > 0) {
+            request.remove_prefix(static_cast<size_t>(sent));
+            stopwatch_.excuseWait();
+        }
     }
     const auto channelEvents = static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT);
     std::array<pollfd, 3> streams{{{child_.channel.number(), channelEvents, 0},
                                    {child_.output.number(), POLLIN, 0},
                                    {child_.errors.number(), POLLIN, 0}}};
-    poll(streams.data(), streams.size(), checkIntervalMs);
+    poll(streams.data(), streams.size(), Stopwatch::lookIntervalMs);
 }
 
 // The child is left unreaped, so that its number is still its own when the destructor kills it.

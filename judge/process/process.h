@@ -1,20 +1,20 @@
 // A child process under limits. It knows nothing of puzzles or compilers.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "process/child.h"
+#include "process/stopwatch.h"
 
 // Time and output count from the start of one wait; memory is the peak of the child's whole life.
 struct Budget {
-    double cpuMs;
-    double wallMs;
+    double timeMs;
     double memoryMb;
     size_t outputBytes;
 };
 
-enum class Event { Replied, Exited, Signalled, OverCpu, OverWall, OverMemory, OverOutput };
+enum class Event { Replied, Exited, Signalled, OverCpu, Overslept, OverMemory, OverOutput };
 
 struct Outcome {
     Event event = Event::Replied;
@@ -22,9 +22,11 @@ struct Outcome {
     std::string reply;
     std::string output;
     std::string errors;
-    double wallMs = 0;
+    double cpuMs = 0;
+    double asleepMs = 0;
     double peakMemoryMb = 0;
 
+    bool timedOut() const { return event == Event::OverCpu || event == Event::Overslept; }
     bool exitedCleanly() const { return event == Event::Exited && code == 0; }
 };
 
@@ -48,8 +50,9 @@ private:
 
     Outcome wait(std::string_view request, Until until, const Budget& budget);
     void sendAndSleep(std::string_view& request);
+    std::optional<Event> overBudget(const Outcome& outcome, const Budget& budget) const;
     bool hasEnded(Outcome& outcome) const;
 
     Child child_;
-    Usage usage_;
+    Stopwatch stopwatch_{child_.pid};
 };

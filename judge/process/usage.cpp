@@ -6,6 +6,8 @@
 #include <mach/mach_time.h>
 #include <sys/resource.h>
 
+#include <array>
+
 Usage usageOf(pid_t child) {
     rusage_info_v4 info{};
     if (proc_pid_rusage(child, RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&info)) != 0) {
@@ -18,30 +20,86 @@ Usage usageOf(pid_t child) {
             static_cast<double>(info.ri_lifetime_max_phys_footprint) / (1 << 20)};
 }
 
+Activity activityOf(pid_t child) {
+    proc_taskinfo task{};
+    if (proc_pidinfo(child, PROC_PIDTASKINFO, 0, &task, sizeof task) <= 0) return {};
+    Activity activity;
+    activity.wantsCore = task.pti_numrunning > 0;
+    activity.threads = static_cast<size_t>(task.pti_threadnum);
+    std::array<pid_t, 64> helpers{};
+    proc_listchildpids(child, helpers.data(), sizeof helpers);
+    for (const pid_t helper : helpers) {
+        if (helper != 0) activity.addHelper(helper);
+    }
+    return activity;
+}
+
 #else
 
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
-#include <string>
 
+#include "support/files.h"
 #include "support/text.h"
 
+namespace {
+
+// Empty once the process has gone.
+std::string procFile(const fs::path& file) {
+    std::string text;
+    std::getline(std::ifstream(file), text, '\0');
+    return text;
+}
+
+double statusNumber(pid_t child, const std::string& label) {
+    const std::string status = procFile("/proc/" + std::to_string(child) + "/status");
+    const size_t at = status.find("\n" + label + ":");
+    return at == std::string::npos ? 0 : std::strtod(&status[at + label.size() + 2], nullptr);
+}
+
+}  // namespace
+
 Usage usageOf(pid_t child) {
-    Usage usage;
     clockid_t cpuClock{};
     timespec cpu{};
-    if (clock_getcpuclockid(child, &cpuClock) == 0 && clock_gettime(cpuClock, &cpu) == 0) {
-        usage.cpuMs =
-            static_cast<double>(cpu.tv_sec) * 1e3 + static_cast<double>(cpu.tv_nsec) / 1e6;
+    if (clock_getcpuclockid(child, &cpuClock) == 0) clock_gettime(cpuClock, &cpu);
+    return {static_cast<double>(cpu.tv_sec) * 1e3 + static_cast<double>(cpu.tv_nsec) / 1e6,
+            statusNumber(child, "VmHWM") / 1024};
+}
+
+Activity activityOf(pid_t child) {
+    // Places in a stat file, counted from after the program's name.
+    constexpr size_t state = 0;
+    constexpr size_t endedHelpersUserTicks = 13;
+    constexpr size_t endedHelpersSystemTicks = 14;
+
+    Activity activity;
+    double ticks = 0;
+    std::error_code gone;
+    fs::directory_iterator thread("/proc/" + std::to_string(child) + "/task", gone);
+    for (; thread != fs::directory_iterator(); thread.increment(gone)) {
+        const std::string stat = procFile(thread->path() / "stat");
+        const std::vector<std::string> fields = splitWords(stat.substr(stat.rfind(')') + 1));
+        if (fields.size() <= endedHelpersSystemTicks) continue;
+        ++activity.threads;
+        activity.wantsCore |= fields[state] == "R";
+        ticks =
+            std::stod(fields[endedHelpersUserTicks]) + std::stod(fields[endedHelpersSystemTicks]);
+        for (const std::string& helper : splitWords(procFile(thread->path() / "children"))) {
+            activity.addHelper(std::stoi(helper));
+        }
     }
-    constexpr std::string_view peakLabel = "VmHWM:";
-    std::ifstream status("/proc/" + std::to_string(child) + "/status");
-    for (std::string line; std::getline(status, line);) {
-        if (!startsWith(line, peakLabel)) continue;
-        usage.peakMemoryMb = std::stod(line.substr(peakLabel.size())) / 1024;
-        break;
-    }
-    return usage;
+    activity.helpersCpuMs += ticks * 1000 / static_cast<double>(sysconf(_SC_CLK_TCK));
+    activity.naps = statusNumber(child, "voluntary_ctxt_switches");
+    return activity;
 }
 
 #endif
+
+void Activity::addHelper(pid_t helper) {
+    const Activity own = activityOf(helper);
+    wantsCore |= own.wantsCore;
+    threads += own.threads;
+    helpersCpuMs += usageOf(helper).cpuMs + own.helpersCpuMs;
+}

@@ -15,9 +15,6 @@ constexpr size_t outputLimitMb = 1;
 constexpr size_t plainStackMb = 64;
 constexpr size_t sanitizedStackMb = 256;
 
-// The wall clock only has to catch a solution that sleeps or waits, so a busy machine gets room.
-double wallLimitMs(double cpuMs) { return 2 * cpuMs + 1000; }
-
 std::string requestFor(const Puzzle& puzzle) {
     std::string request = std::to_string(puzzle.wordLength()) + " " +
                           std::to_string(puzzle.wordList.size()) + "\n" + puzzle.beginWord +
@@ -44,10 +41,9 @@ std::pair<Verdict, std::string> faultIn(const Outcome& outcome, const Budget& bu
     const auto whole = [](double value) { return withDecimals(value, 0); };
     switch (outcome.event) {
         case Event::OverCpu:
-            return {Verdict::TLE, "went over " + whole(budget.cpuMs) + " ms of CPU time"};
-        case Event::OverWall:
-            return {Verdict::TLE,
-                    "was still asleep or waiting after " + whole(budget.wallMs) + " ms"};
+            return {Verdict::TLE, "went over " + whole(budget.timeMs) + " ms of CPU time"};
+        case Event::Overslept:
+            return {Verdict::TLE, "went over " + whole(budget.timeMs) + " ms, asleep or waiting"};
         case Event::OverMemory:
             return {Verdict::MLE, "went over " + whole(budget.memoryMb) + " MB of memory"};
         case Event::OverOutput:
@@ -68,13 +64,18 @@ std::pair<Verdict, std::string> faultIn(const Outcome& outcome, const Budget& bu
     return {Verdict::RE, "wrote to the judge's own file descriptor"};
 }
 
+// g++ 11's library reports a failed check on standard output.
 void keepOutput(const Outcome& outcome, Result& result) {
-    const size_t start =
-        result.verdict == Verdict::RE ? crashReportStart(outcome.errors) : outcome.errors.size();
-    result.prints += outcome.output;
-    if (start > 0 && !result.prints.empty() && result.prints.back() != '\n') result.prints += '\n';
-    result.prints += outcome.errors.substr(0, start);
-    result.crashReport = outcome.errors.substr(start);
+    for (const std::string* output : {&outcome.output, &outcome.errors}) {
+        const std::string& stream = *output;
+        const bool mayReport = output == &outcome.errors || contains(stream, "' failed.\n");
+        const size_t start =
+            result.verdict == Verdict::RE && mayReport ? crashReportStart(stream) : stream.size();
+        if (start > 0 && !result.prints.empty() && result.prints.back() != '\n')
+            result.prints += '\n';
+        result.prints += stream.substr(0, start);
+        result.crashReport += stream.substr(start);
+    }
 }
 
 }  // namespace
@@ -90,17 +91,20 @@ Result Session::call(const Case& entry, const Limits& limits) {
         budget_ = {};
     }
     // A process's peak never falls, so it keeps the highest memory limit that it has had.
-    budget_ = {limits.timeMs, wallLimitMs(limits.timeMs),
-               std::max(budget_.memoryMb, limits.memoryMb), outputLimitMb << 20};
+    budget_ = {limits.timeMs, std::max(budget_.memoryMb, limits.memoryMb), outputLimitMb << 20};
     const Outcome outcome = process_->ask(requestFor(entry.puzzle), budget_);
 
     Result result;
     result.memoryMb = outcome.peakMemoryMb;
     int answer = 0;
-    long long nanoseconds = 0;
+    double wallNs = 0;
+    double cpuNs = 0;
     std::istringstream reply(outcome.reply);
-    if (reply >> answer >> nanoseconds) result.actual = answer;
-    result.timeMs = result.actual ? static_cast<double>(nanoseconds) / 1e6 : outcome.wallMs;
+    if (reply >> answer >> wallNs >> cpuNs) result.actual = answer;
+    result.wallMs = wallNs / 1e6;
+    // The wall clock is the finer one, but it also runs while the solution waits for a core.
+    result.timeMs = result.actual ? std::min(result.wallMs, cpuNs / 1e6 + outcome.asleepMs)
+                                  : outcome.cpuMs + outcome.asleepMs;
     if (outcome.event == Event::Replied && result.actual) {
         if (answer == entry.answer()) return result;
         result.verdict = Verdict::WA;

@@ -4,7 +4,7 @@
 OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
 
 WARNINGS := -Wall -Wextra -Wconversion
-INCLUDES := -Ijudge -iquote . -idirafter build/include -idirafter /opt/homebrew/include
+INCLUDES := -Ijudge -iquote . -Ibuild/include -idirafter /opt/homebrew/include
 COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
 HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h)) judge/setup/build.mk
 
@@ -70,19 +70,19 @@ tidy/%: | $(OUT)/has-json $(OUT)/has-doctest
 	report=$$($(CLANG_TIDY) --quiet $* -- -std=c++17 $(WARNINGS) $(INCLUDES) $(PRELUDE) 2>&1) || \
 		{ printf '%s\n' "$$report"; exit 1; }
 
-# The libraries. An installed copy is used where there is one.
+# The libraries. An installed copy is used where there is one that is new enough.
 
 GITHUB := https://raw.githubusercontent.com
 json := nlohmann/json.hpp nlohmann-json3-dev nlohmann-json \
+	'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 309' \
 	$(GITHUB)/nlohmann/json/v3.11.3/single_include/nlohmann/json.hpp \
 	9bea4c8066ef4a1c206b2be5a36302f8926f7fdc6087af5d20b417d0cf103ea6
-doctest := doctest/doctest.h doctest-dev doctest \
+doctest := doctest/doctest.h doctest-dev doctest 'DOCTEST_VERSION >= 20408' \
 	$(GITHUB)/doctest/doctest/v2.4.12/doctest/doctest.h \
 	94029a7d32da24a56249658147dbd2b33ff0b9ed665295cbbaf19aafff5b0ced
 
 provide = $(CXX) --version >/dev/null && \
-	{ $(COMPILE) -E -x c++ -include $(firstword $($(1))) /dev/null >/dev/null 2>&1 || \
-	sh judge/setup/get-header.sh build/include $($(1)); }
+	sh judge/setup/get-header.sh build/include $($(1)) $(COMPILE)
 
 $(OUT)/has-%:
 	$(call provide,$*)

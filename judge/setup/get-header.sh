@@ -1,14 +1,23 @@
 #!/bin/sh
-# Puts a header-only library into a folder, without root and without changing the system:
-# from Debian's package where apt exists, else the pinned upstream file.
+# Unless the compiler finds a header-only library that meets CONDITION, puts one into a folder,
+# without root and without changing the system: Debian's package where apt exists and has such a
+# version, else the pinned upstream file.
 #
-# usage: get-header.sh FOLDER HEADER DEBIAN_PACKAGE BREW_FORMULA URL SHA256
+# usage: get-header.sh FOLDER HEADER DEBIAN_PACKAGE BREW_FORMULA CONDITION URL SHA256 COMPILER...
 set -eu
-folder=$1 header=$2 package=$3 formula=$4 url=$5 sha256=$6
+folder=$1 header=$2 package=$3 formula=$4 condition=$5 url=$6 sha256=$7
 library=${header%/*}
-[ ! -f "$folder/$header" ] || exit 0
+shift 7
+
+is_new_enough() {
+    printf '#include <%s>\n#if !(%s)\n#error too old\n#endif\n' "$header" "$condition" |
+        "$@" -w -E -x c++ - >/dev/null 2>&1
+}
+
+[ ! -f "$folder/$header" ] && ! is_new_enough "$@" || exit 0
 
 mkdir -p "$folder"
+find "$folder" -maxdepth 1 -name '.tmp-*' -mmin +60 -exec rm -rf {} +
 work=$(mktemp -d "$(cd "$folder" && pwd)/.tmp-XXXXXX")
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM HUP
@@ -27,14 +36,14 @@ from_debian() (
 )
 
 from_upstream() (
-    cd "$work" && mkdir -p "$library" || exit 1
+    cd "$work" && rm -rf "$library" && mkdir "$library" || exit 1
     curl -fsSL --connect-timeout 10 --max-time 120 -o "$header" "$url" || exit 1
     actual=$(if has sha256sum; then sha256sum "$header"; else shasum -a 256 "$header"; fi)
     [ "${actual%% *}" = "$sha256" ] || { echo "$url has the wrong checksum" && exit 1; }
 )
 
 echo "Fetching $header into $folder"
-if from_debian >"$work/log" 2>&1 || from_upstream >>"$work/log" 2>&1; then
+if { from_debian && is_new_enough ${CXX:-c++} -I "$work" || from_upstream; } >"$work/log" 2>&1; then
     # Another run may have got there first.
     mv "$work/$library" "$folder" 2>/dev/null || [ -f "$folder/$header" ]
     exit
@@ -46,5 +55,6 @@ elif has dnf; then install="sudo dnf install json-devel doctest-devel"
 elif has pacman; then install="sudo pacman -S nlohmann-json doctest"
 else install="brew install $formula"
 fi
-printf 'Could not fetch %s. Install it with:\n    %s\n' "$header" "$install" >&2
+printf 'Could not fetch %s. Install it with:\n    %s\nor, if that one is too old, save %s\nas %s\n' \
+    "$header" "$install" "$url" "$folder/$header" >&2
 exit 1

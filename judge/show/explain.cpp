@@ -6,8 +6,6 @@
 
 namespace {
 
-using Lines = std::vector<std::string>;
-
 // At most `maxItems` from the two ends, with a count of those between.
 Lines withoutMiddle(Lines items, size_t maxItems, std::string_view noun) {
     if (items.size() <= maxItems + 1) return items;
@@ -105,17 +103,13 @@ void explainFailure(const Case& failed, const Source& solution) {
     sayField("actual", {result.actual ? std::to_string(*result.actual) : "no answer"});
     sayField("ladder", {describeLadder(failed.puzzle)});
     sayField("prints", excerpt(splitLines(result.prints), 12));
-    sayField("finding", excerpt(summarizeCrash(result.crashReport, solution), 8, 400));
+    for (const std::string& line : summarizeCrash(result.crashReport, solution)) say(line);
     sayField("hint", describeStage(result));
 }
 
-void explainCompileError(const std::string& messages, const std::string& file) {
-    for (const std::string& line : excerpt(splitLines(messages), 40, 400)) say(line);
-    if (contains(messages, "ladderJudge")) {
-        say("The judge needs `class Solution { public: int ladderLength(string beginWord, "
-            "string endWord, vector<string>& wordList); };`");
-    }
-    say(Verdict::CE, file + " does not compile");
+void explainCompileError(const std::string& messages, const Source& solution) {
+    for (const std::string& line : summarizeCompileError(messages, solution)) say(line);
+    say(Verdict::CE, solution.path + " does not compile");
 }
 
 void sayTestcase(const Cases& cases) {

@@ -16,7 +16,7 @@ void sayFailure(const Case& failed);
 // That line, then all that helps to find the fault.
 void explainFailure(const Case& failed, const Source& solution);
 
-void explainCompileError(const std::string& messages, const std::string& file);
+void explainCompileError(const std::string& messages, const Source& solution);
 void sayTestcase(const Cases& cases);
 void saySummary(const Judgement& judgement);
 

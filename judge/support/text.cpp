@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <climits>
 #include <clocale>
 #include <cmath>
@@ -35,12 +36,23 @@ size_t printableCharacterSize(std::string_view text) {
 
 }  // namespace
 
+bool isAlphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
+
 bool startsWith(std::string_view text, std::string_view prefix) {
     return text.substr(0, prefix.size()) == prefix;
 }
 
 bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
+}
+
+size_t findWord(std::string_view text, std::string_view word) {
+    size_t at = text.find(word);
+    while (at != std::string_view::npos && at > 0 &&
+           (isAlphanumeric(text[at - 1]) || text[at - 1] == '_')) {
+        at = text.find(word, at + 1);
+    }
+    return at;
 }
 
 std::string_view withoutLeading(std::string_view text, std::string_view characters) {

@@ -6,13 +6,23 @@
 #include <string_view>
 #include <vector>
 
+using Lines = std::vector<std::string>;
+
+inline Lines operator+(Lines first, const Lines& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+bool isAlphanumeric(char c);
 bool startsWith(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
+// As find, where it is not the end of a longer name.
+size_t findWord(std::string_view text, std::string_view word);
 std::string_view withoutLeading(std::string_view text, std::string_view characters);
 std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
-std::vector<std::string> splitLines(std::string_view text);
+Lines splitLines(std::string_view text);
 std::vector<std::string> splitWords(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 

@@ -6,7 +6,9 @@
 #include <cstdlib>
 
 Launch launchOf(const Strings& command) {
-    return {command, {"MAKEFLAGS=", "SOLUTION=", "CASES=", "REPORT=", "SANITIZE=", "FAIL_FAST="}};
+    return {
+        command,
+        {"MAKEFLAGS=", "MAKELEVEL=0", "SOLUTION=", "CASES=", "REPORT=", "SANITIZE=", "FAIL_FAST="}};
 }
 
 Run runProgram(const Strings& command) {
@@ -29,6 +31,12 @@ bool lacks(const std::string& tool, bool isThere) {
     MESSAGE((skipMark + tool));
     CHECK(environmentVariable("CI").empty());
     return true;
+}
+
+bool lacksSanitizers() {
+    const std::string compiler = environmentVariable("CXX");
+    const Toolchain toolchain({"judge/driver", "build/cache"}, compiler.empty() ? "c++" : compiler);
+    return lacks("working sanitizers", toolchain.hasSanitizers());
 }
 
 Workspace::Workspace() {
@@ -59,6 +67,11 @@ std::string Workspace::shownBy(const std::function<void()>& show) const {
 
 std::string Workspace::write(const std::string& name, const std::string& text) const {
     writeText(path(name), text);
+    return path(name);
+}
+
+std::string Workspace::writeScript(const std::string& name, const std::string& commands) const {
+    fs::permissions(write(name, "#!/bin/sh\n" + commands + "\n"), fs::perms::owner_all);
     return path(name);
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
+#include "compile/toolchain.h"
 #include "problem/puzzle.h"
 #include "process/process.h"
 #include "support/files.h"
@@ -14,7 +15,9 @@
 using Json = nlohmann::json;
 using Strings = std::vector<std::string>;
 
-constexpr Budget generousBudget{600'000, 600'000, 8192, size_t{64} << 20};
+constexpr Budget generousBudget{600'000, 8192, size_t{64} << 20};
+
+constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
 struct Run {
     int status;  // the exit status, or 128 plus the signal
@@ -32,6 +35,7 @@ Strings productCommand(const std::string& command, const Strings& settings);
 // Whether a test has to stop for want of a tool. That is shown, and in CI it is a failure.
 constexpr const char* skipMark = "This machine lacks ";
 bool lacks(const std::string& tool, bool isThere);
+bool lacksSanitizers();
 
 // Its path is the same on every run of a test, so that a second run finds its builds in the cache.
 class Workspace {
@@ -43,6 +47,7 @@ public:
 
     std::string path(const std::string& name) const { return folder_ / name; }
     std::string write(const std::string& name, const std::string& text) const;
+    std::string writeScript(const std::string& name, const std::string& commands) const;
     Strings filesIn(const std::string& folder) const;
 
     // A value for CXX: the usual compiler, behind one branch of a shell's `case` on its arguments.

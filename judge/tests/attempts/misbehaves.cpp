@@ -25,6 +25,9 @@ public:
                 for (;;) counter = counter + 1;
             case 'i':
                 return cin.get() == EOF ? 2 : 0;
+            case 'j':
+                while (clock() < CLOCKS_PER_SEC / 10) continue;
+                return 2;
             case 'k':
                 return holdLockWithChild(getenv("LOCK_FILE"));
             case 'l':
@@ -37,6 +40,8 @@ public:
             case 'o':
                 counter = vector<int>(1)[wordList.size()];
                 return 2;
+            case 'p':
+                for (;;) usleep(1);
             case 'r':
                 return hold(size_t{150} << 20);
             case 's':

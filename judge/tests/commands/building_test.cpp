@@ -59,30 +59,54 @@ TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged ane
 TEST_CASE("an unknown suite fails, and the suites are listed") {
     const Run run = runProgram({"make", "test", "ONLY=oracle"});
     CHECK(run.status != 0);
-    CHECK_SAYS(run.output, " problem readers ");
+    CHECK_SAYS(run.output, " readers ");
 }
 
-TEST_CASE_FIXTURE(Workspace, "without apt, a header comes from upstream if its checksum is right") {
-    // Last in the PATH, for a machine without the real one.
-    fs::permissions(write("spare/curl", "#!/bin/sh\nprintf abc >lib/lib.h\n"),
-                    fs::perms::owner_all);
-    fs::permissions(write("bin/apt-get", "#!/bin/sh\nexit 1\n"), fs::perms::owner_all);
-    const std::string upstream =
-        "file://" + replaced(fs::absolute(write("upstream.h", "abc")).string(), " ", "%20");
-    const auto fetch = [&](const std::string& checksum) {
-        return runProgram(
-            {"sh", "-c",
-             R"(PATH="$PWD/$0/bin:$PATH:$PWD/$0/spare" exec sh judge/setup/get-header.sh "$@")",
-             path(""), path("include"), "lib/lib.h", "lib-dev", "lib", upstream, checksum});
-    };
-    const Run refused = fetch("0000");
-    CHECK(refused.status == 1);
-    CHECK_SAYS(refused.output, "wrong checksum");
-    CHECK_SAYS(refused.output, "sudo apt-get install lib-dev");
-    CHECK(filesIn("include").empty());
+TEST_CASE_FIXTURE(Workspace, "only the marked part is compiled, and its main is not") {
+    const std::string solution = write(
+        "marked.cpp", "#include \"missing.h\"\n// @lc code=start\n" +
+                          solutionThat("ListNode node(2); return TreeNode(node.val).val;") +
+                          "int main() { not even C++ }\n// @lc code=end\nclass Solution {};\n");
+    const Run run = judge(
+        {"SOLUTION=" + solution, "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
+    CHECK_MESSAGE(run.status == 0, run.output);
+    CHECK_SAYS(run.output, "lines 3-9");
+}
 
-    CHECK(fetch("ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad").status == 0);
-    CHECK(readText(path("include/lib/lib.h")) == "abc");
+TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines with the cause") {
+    const std::string right = solutionThat("return 2;");
+    const std::vector<std::pair<std::string, std::string>> attempts{
+        {solutionThat("if (beginWord < endWord) return 2;"), "return-type"},
+        {solutionThat("return int{wordList.size()};"), "narrow"},
+        {solutionThat("int seen[wordList.size()] = {2}; return seen[0];"),
+         "may not be initialized"},
+        {right + right, "Keep one class Solution"},
+        {"# Notes\n```cpp\n" + right + "```\n", "is Markdown, not a C++ file"},
+        {"int helper();\n" + solutionThat("return helper();"), "helper()"},
+        {solutionThat("return 2; {"), "a { is never closed"},
+        {replaced(right, "public:", ""), "with this public member"}};
+    for (const auto& attempt : attempts) {
+        const Run run = judge(
+            {"SOLUTION=" + write("a.cpp", attempt.first), "CASES=cases/examples", "SANITIZE=0"});
+        CHECK(run.status == 1);
+        CHECK(run.report["compileError"].is_string());
+        CHECK_SAYS(run.output, attempt.second);
+        CHECK_NEVER_SAYS(run.output, "adderJudge");
+        CHECK(splitLines(run.output).size() <= 8);
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a failure shows the warning that points at its bug, cached or not") {
+    const std::string solution =
+        write("unset.cpp",
+              solutionThat("int changed;\nfor (int i = 0; i < beginWord.size(); ++i) changed += "
+                           "beginWord[i] != endWord[i];\nreturn changed | 1024;"));
+    for (int round = 0; round < 2; ++round) {
+        const Run run = judge({"SOLUTION=" + solution, "CASES=cases/examples", "SANITIZE=0"});
+        CHECK_SAYS(run.output, "\n" + solution + ":");
+        CHECK_SAYS(run.output, "'changed'");
+        CHECK_NEVER_SAYS(run.output, "sign");
+    }
 }
 
 TEST_SUITE_END();

@@ -9,8 +9,6 @@
 
 namespace {
 
-const char* const misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
-
 bool comesTrue(const std::function<bool()>& condition) {
     for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
@@ -29,6 +27,7 @@ TEST_SUITE_BEGIN("verdicts");
 
 TEST_CASE_FIXTURE(Workspace,
                   "each fault gets its verdict and explanation, and harms no other case") {
+    if (lacksSanitizers()) return;
     struct Fault {
         char letter;
         std::string verdict;

@@ -49,4 +49,32 @@ TEST_CASE_FIXTURE(Caching, "two builds at once of the same thing compile it once
     CHECK(compiles() == 1);
 }
 
+TEST_CASE_FIXTURE(Caching,
+                  "a build sweeps out dead drafts, a moved cache, and the oldest entries") {
+    writeAnswer(10, 1);
+    const auto entryOf = [&](const std::string& source) {
+        return cache.compile({{"-c"}, source}).parent_path();
+    };
+    const fs::path older = entryOf("int older;");
+    const fs::path newer = entryOf("int newer;");
+    for (const fs::path& entry : {older, newer}) fs::resize_file(entry / "program", 300'000'000);
+    fs::last_write_time(older, fs::last_write_time(newer) - std::chrono::hours(1));
+    fs::create_directories(newer / "drafts/abandoned");
+    write("cache/1-2/made-under-another-path", "");
+
+    CHECK(statusOf("answer") == 10);
+    CHECK(fs::exists(newer / "program"));
+    CHECK_FALSE(fs::exists(newer / "drafts"));
+    CHECK_FALSE(fs::exists(older));
+    CHECK_FALSE(fs::exists(path("cache/1-2")));
+}
+
+TEST_CASE_FIXTURE(Caching, "what the compiler writes beside a program stays with it") {
+    const BuildCache likeMacOs(
+        path("cache"),
+        wrappedCompiler(
+            R"(*-MD*) for word; do [ "$last" != -o ] || mkdir "$word.dSYM"; last=$word; done)"));
+    CHECK(fs::exists(likeMacOs.compile({{}, "int main() {}"}).string() + ".dSYM"));
+}
+
 TEST_SUITE_END();

@@ -1,0 +1,41 @@
+#include "process/stopwatch.h"
+
+#include <algorithm>
+
+void Stopwatch::restart() {
+    cpuMsAtStart_ = ownCpuMs_ + helpersCpuMs_;
+    asleepMs_ = nappingMs_ = 0;
+    excuseWait();
+}
+
+void Stopwatch::read() {
+    const Usage now = usageOf(child_);
+    ownCpuMs_ = std::max(ownCpuMs_, now.cpuMs);
+    peakMemoryMb_ = std::max(peakMemoryMb_, now.peakMemoryMb);
+}
+
+// A look stands for the time since the last one, unless the judge itself was held up for long.
+void Stopwatch::watch() {
+    constexpr double longestLookMs = 100;
+    const std::chrono::duration<double, std::milli> sinceLook = Clock::now() - lastLook_;
+    if (sinceLook.count() < lookIntervalMs) return;
+    lastLook_ = Clock::now();
+    const double spanMs = std::min(sinceLook.count(), longestLookMs);
+
+    const Activity now = activityOf(child_);
+    if (now.threads > 0 && !now.wantsCore) asleepMs_ += spanMs;
+    worksAlone_ &= now.threads <= 1;
+    if (worksAlone_ && now.naps > naps_) nappingMs_ += spanMs;
+    naps_ = now.naps;
+    helpersCpuMs_ = std::max(helpersCpuMs_, now.helpersCpuMs);
+    read();
+}
+
+// A brief sleep may be the disk's doing. On a busy machine each short nap is followed by a long
+// wait for a core, so a child that keeps napping is seldom seen asleep, and has a limit of its own.
+// Threads are spared that one, because they nap whenever they wait for each other.
+bool Stopwatch::sleptPast(double limitMs) const {
+    constexpr double briefMs = 500;
+    return (asleepMs_ > briefMs && cpuMs() + asleepMs_ > limitMs) ||
+           nappingMs_ > 2 * limitMs + 1000;
+}

@@ -1,0 +1,45 @@
+// Measures a child's time as an idle machine would: what it spends on a core or asleep counts, and
+// what it spends waiting for a core does not.
+#pragma once
+
+#include <chrono>
+
+#include "process/child.h"
+
+class Stopwatch {
+public:
+    explicit Stopwatch(pid_t child) : child_(child) {}
+
+    // Starts the times from zero. The peak memory is that of the child's whole life.
+    void restart();
+
+    // Reads the CPU time and the memory.
+    void read();
+
+    // Also looks at what the child is doing, if a look is due. Call it often while waiting.
+    void watch();
+
+    // The child has been waiting for the judge until now, which is not its fault.
+    void excuseWait() { lastLook_ = Clock::now(); }
+
+    double cpuMs() const { return ownCpuMs_ + helpersCpuMs_ - cpuMsAtStart_; }
+    double asleepMs() const { return asleepMs_; }
+    double peakMemoryMb() const { return peakMemoryMb_; }
+    bool sleptPast(double limitMs) const;
+
+    static constexpr int lookIntervalMs = 5;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    pid_t child_;
+    Clock::time_point lastLook_;
+    double ownCpuMs_ = 0;
+    double helpersCpuMs_ = 0;
+    double cpuMsAtStart_ = 0;
+    double peakMemoryMb_ = 0;
+    double asleepMs_ = 0;
+    double nappingMs_ = 0;
+    double naps_ = 0;
+    bool worksAlone_ = true;
+};

@@ -1,0 +1,123 @@
+// Busy machines, full disks, odd compilers and missing libraries.
+#include <sched.h>
+
+#include <deque>
+
+#include "tests/workspace.h"
+
+namespace {
+
+// An attempt that is already built, so that only the run is on the busy core.
+Run judgeOnBusyCore(const Workspace& workspace, const std::string& cases) {
+    const Strings settings{misbehaves, "CASES=" + cases, "SANITIZE=0"};
+    workspace.judge({misbehaves, "CASES=cases/examples", "SANITIZE=0"});
+#ifdef __linux__
+    cpu_set_t oneCore{};
+    CPU_SET(static_cast<size_t>(sched_getcpu()), &oneCore);
+    sched_setaffinity(0, sizeof oneCore, &oneCore);
+#endif
+    std::deque<Process> loops;
+    while (loops.size() < 6) loops.emplace_back(Launch{{"sh", "-c", "while :; do :; done"}});
+    return workspace.judge(settings);
+}
+
+struct Fetching : Workspace {
+    std::string upstream = write("upstream.h", "#define VERSION 2\n");
+    std::string checksum = "69953388680429626de4024e390bbfb7302305cab23a36ac8094e17ee8d40ef2";
+
+    // apt offers version 1. The stand-in for curl is last in the PATH, for a machine without one.
+    Run fetch(const std::string& sum) const {
+        writeScript("bin/apt-get", "touch lib.deb");
+        writeScript("bin/dpkg", "mkdir -p root/usr/include/lib; echo >root/usr/include/lib/lib.h");
+        writeScript("spare/curl", "echo '#define VERSION 2' >lib/lib.h");
+        return runProgram(
+            {"sh", "-c",
+             R"(PATH="$PWD/$0/bin:$PATH:$PWD/$0/spare" exec sh judge/setup/get-header.sh "$@" ${CXX:-c++} -I "$0/system")",
+             path(""), path("include"), "lib/lib.h", "lib-dev", "lib", "VERSION >= 2",
+             "file://" + replaced(fs::absolute(upstream).string(), " ", "%20"), sum});
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("machines");
+
+TEST_CASE_FIXTURE(Workspace, "six busy loops on its core change no verdict, reason or time") {
+    const std::string limit = R"(, "timeLimitMs": 150)";
+    const Strings cases{oneStepCase('j', limit), oneStepCase('h', limit), oneStepCase('p', limit)};
+    const Json report =
+        judgeOnBusyCore(*this, write("cases.json", "[" + joined(cases, ",") + "]")).report;
+    REQUIRE(report["cases"].size() == 3);
+    CHECK(report["cases"][0]["verdict"] == "AC");
+    CHECK(report["cases"][0]["timeMs"] < 150);
+    CHECK(report["cases"][1]["reason"] == "went over 150 ms of CPU time");
+    CHECK(report["cases"][2]["reason"] == "went over 150 ms, asleep or waiting");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fault") {
+    for (const std::string step : {"*-MD*", "*-iquote*"}) {
+        const std::string compiler = wrappedCompiler(
+            "*c++-header*) exit 1;; " + step + ") echo 'ld: No space left on device' >&2; exit 1");
+        const Run run =
+            judge({misbehaves, "CASES=cases/examples", "SANITIZE=0",
+                   "CXX=" + compiler + " -D" + std::to_string(step.size()).insert(0, "STEP")});
+        CHECK(run.status == 2);
+        CHECK_SAYS(run.output,
+                   "the machine, not the solution, stopped the compiler: No space left");
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "sanitizers that hang are tried once") {
+    const std::string hang = write("hang.h", "#include <unistd.h>\nint hang = system(\"echo >>" +
+                                                 path("starts") + "\") + pause();");
+    const std::string compiler = wrappedCompiler(
+        "*-fsanitize*) set -- \"$@\" -fno-sanitize=all -include stdlib.h -include " + hang);
+    const Toolchain toolchain({"judge/driver", path("cache")}, compiler);
+    CHECK_FALSE(toolchain.hasSanitizers());
+    CHECK_FALSE(toolchain.hasSanitizers());
+    CHECK(readText(path("starts")) == "\n");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
+    write("driver/prelude.h",
+          "#include <cstdlib>\nusing LadderJudgeEntry = int;\n"
+          "extern const int ladderJudgeEntry;\ntemplate <class> const int ladderJudgeCall = 7;\n");
+    write("driver/driver.cpp",
+          "extern const int ladderJudgeEntry;\nint main() { return ladderJudgeEntry; }");
+    const Toolchain toolchain({path("driver"), path("cache")},
+                              wrappedCompiler("*) :") + " -Wl,-rpath,/opt");
+    CHECK(runProgram({toolchain.build({"a.cpp", "class Solution;"}, Build::Plain).executable})
+              .status == 7);
+    const fs::recursive_directory_iterator files(path("cache"));
+    CHECK(std::any_of(begin(files), end(files),
+                      [](const fs::path& file) { return file.extension() == ".gch"; }));
+}
+
+TEST_CASE_FIXTURE(Fetching, "an installed header is used if it is new enough") {
+    write("system/lib/lib.h", "#define VERSION 3\n");
+    CHECK(fetch(checksum).status == 0);
+    CHECK(filesIn("include").empty());
+}
+
+TEST_CASE_FIXTURE(Fetching, "if it and apt's are too old, upstream's is taken on its checksum") {
+    write("system/lib/lib.h", "#define VERSION 1\n");
+    const Run refused = fetch("0000");
+    CHECK(refused.status == 1);
+    CHECK_SAYS(refused.output, "wrong checksum");
+    CHECK_SAYS(refused.output, "sudo apt-get install lib-dev");
+    CHECK(filesIn("include").empty());
+
+    CHECK(fetch(checksum).status == 0);
+    CHECK(readText(path("include/lib/lib.h")) == readText(upstream));
+}
+
+TEST_CASE("a mistyped variable is refused, but one from a parent make is not") {
+    const Run typed = runProgram({"make", "judge", "SOLUTON=mine.cpp"});
+    CHECK(typed.status == 2);
+    CHECK_SAYS(typed.output, "SOLUTON is not one of");
+    CHECK(runProgram(
+              {"sh", "-c", "echo 'all:; $(MAKE) judge CASES=cases/examples' | make -f - OTHER=1"})
+              .status == 0);
+}
+
+TEST_SUITE_END();
