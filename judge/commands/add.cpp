@@ -43,9 +43,7 @@ Identity identityOf(const Case& entry) {
 
 Exit runAdd(const Options& options) {
     const std::string stem = stemFrom(options.text("NAME"));
-    const std::string from = options.path("FROM");
-    const std::string origin = from.empty() ? "the paste" : from;
-    CaseSet reading = readPaste(from.empty() ? readStandardInput(origin) : readText(from), origin);
+    CaseSet reading = pastedCases(options);
     for (const std::string& warning : reading.warnings) warn(warning);
     for (Case& entry : reading.cases) {
         entry.prepare({});
@@ -53,7 +51,9 @@ Exit runAdd(const Options& options) {
     }
 
     std::map<Identity, std::string> names;
-    for (const Case& entry : loadCases(options.cases()).cases) {
+    for (const Case& entry : loadCases(options.text("CASES").empty() ? usualCaseFolders()
+                                                                     : Lines{options.path("CASES")})
+                                 .cases) {
         names.emplace(identityOf(entry), entry.name);
     }
 
@@ -73,7 +73,7 @@ Exit runAdd(const Options& options) {
         } else {
             say("The same case is already in " + name + ". Judge it with:");
         }
-        say("    " + options.judgeCommand(name));
+        say("    " + options.commandLine("judge", {{"CASES", name}}));
     }
     return Exit::Success;
 }

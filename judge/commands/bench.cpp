@@ -6,59 +6,63 @@
 #include "run/race.h"
 #include "show/explain.h"
 #include "show/terminal.h"
-#include "support/text.h"
 
 namespace {
 
-constexpr const char* baselinePath = "solution/classic/two_ended.cpp";
-
-// The baseline comes first.
-std::vector<std::string> solutionPaths(const std::string& own) {
-    std::vector<std::string> paths;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator("solution")) {
-        const fs::path& file = entry.path();
-        if (file.extension() == ".cpp" && file != baselinePath) paths.push_back(file);
+// The baseline comes first, and each file once.
+std::vector<Judgement> readEntrants(const Options& options) {
+    const Lines baseline{shippedPath("solution/classic/two_ended.cpp")};
+    std::vector<Judgement> entrants;
+    for (const std::string& path :
+         baseline + cppFilesIn(shippedPath("solution")) + solutionPaths(options)) {
+        const auto isSame = [&](const Judgement& entrant) {
+            std::error_code reportedOnReading;
+            return fs::equivalent(entrant.solution.path, path, reportedOnReading);
+        };
+        if (std::none_of(entrants.begin(), entrants.end(), isSame))
+            entrants.push_back({readSolution(path)});
     }
-    std::sort(paths.begin(), paths.end());
-    paths.insert(paths.begin(), baselinePath);
-    std::error_code missing;
-    const auto isOwn = [&](const std::string& path) { return fs::equivalent(path, own, missing); };
-    if (std::none_of(paths.begin(), paths.end(), isOwn)) paths.push_back(own);
-    return paths;
+    return entrants;
 }
 
-std::vector<Cases> timeAll(const std::vector<std::string>& paths, const Cases& cases,
-                           const Options& options) {
-    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
-    std::vector<Program> programs(paths.size());
-    inParallel(paths.size(), [&](size_t i) {
-        programs[i] = toolchain.build(readSolution(paths[i]), Build::Plain);
+void timeAll(std::vector<Judgement>& entrants, const Cases& cases, const Options& options) {
+    const Toolchain toolchain(places(), options.compiler());
+    std::vector<Runner> runners(entrants.size());
+    inParallel(entrants.size(), [&](size_t i) {
+        if (const auto programs = buildInto(entrants[i], toolchain, Build::Plain)) {
+            entrants[i].cases = cases;
+            runners[i] = {programs->plain, &entrants[i].cases};
+        }
     });
-    Progress progress("timed runs", timedRuns * programs.size());
-    return race(programs, cases, [&](const Result& result) { progress.step(result); });
+    const auto isUnbuilt = [](const Runner& runner) { return runner.cases == nullptr; };
+    runners.erase(std::remove_if(runners.begin(), runners.end(), isUnbuilt), runners.end());
+    Progress progress("timed runs", timedRuns * runners.size());
+    race(runners, [&](const Result& result) { progress.step(result); });
 }
 
 }  // namespace
 
 Exit runBench(const Options& options) {
-    CaseSet set = loadCases(options.path("CASES", "cases/large"));
+    options.refuseBadValues();
+    CaseSet set = chosenCases(options, {shippedPath("cases/large")});
     for (const std::string& refusal : set.refusals) say(Verdict::INVALID, refusal);
     if (set.cases.empty()) return Exit::Refused;
 
-    const std::vector<std::string> paths = solutionPaths(options.solution());
-    say("Timing " + counted(paths.size(), "solution") + " on " + counted(set.cases.size(), "case") +
-        ", as the median of " + counted(timedRuns, "run"));
+    std::vector<Judgement> entrants = readEntrants(options);
+    say("Timing " + counted(entrants.size(), "solution") + " on " +
+        counted(set.cases.size(), "case") + ", as the median of " + counted(timedRuns, "run"));
+    for (const Judgement& entrant : entrants) sayMarkedLines(entrant.solution);
     prepareCases(set, options);
-    std::vector<Judgement> entrants;
-    for (Cases& timed : timeAll(paths, set.cases, options)) {
-        entrants.push_back({paths[entrants.size()], std::move(timed)});
-    }
-    sayRace(entrants);
+    timeAll(entrants, set.cases, options);
+    sayRace(entrants, set.cases);
 
     Exit status = set.refusals.empty() ? Exit::Success : Exit::Refused;
     for (const Judgement& entrant : entrants) {
         if (entrant.verdict() == Verdict::AC) continue;
-        say(entrant.verdict(), entrant.solution + " fails; make judge shows why");
+        const std::string& path = entrant.solution.path;
+        say(entrant.verdict(), path + " fails. To see why:");
+        say("    " +
+            options.commandLine("judge", {{"SOLUTION", path}, {"CASES", options.text("CASES")}}));
         status = std::max(status, Exit::SolutionAtFault);
     }
     return status;

@@ -1,20 +1,19 @@
-// judge: both passes, then the failures and the summary.
+// judge: both passes, then one failure in detail or, for several solutions, a row for each.
 #include <algorithm>
 
 #include "commands/commands.h"
-#include "compile/submission.h"
-#include "formats/messages.h"
-#include "run/passes.h"
 #include "show/explain.h"
 #include "show/terminal.h"
 #include "support/refusal.h"
-#include "support/text.h"
 
 namespace {
 
-constexpr size_t explainedInFull = 3;
+Stop stopFor(const Options& options) {
+    if (options.isOn("FAIL_FAST")) return Stop::AtFirstFailure;
+    return options.text("REPORT").empty() ? Stop::AfterTimeOuts : Stop::Never;
+}
 
-void runBothPasses(const Programs& programs, Cases& cases, Stop stop) {
+void runShowingProgress(const Programs& programs, Cases& cases, Stop stop) {
     std::optional<Progress> progress(std::in_place, "each case alone", cases.size());
     const Listener listener = [&](const Result& result) { progress->step(result); };
     firstPass(programs, cases, stop, listener);
@@ -26,63 +25,74 @@ void runBothPasses(const Programs& programs, Cases& cases, Stop stop) {
     secondPass(programs, cases, stop, listener);
 }
 
-std::vector<Case*> failuresBySize(Cases& cases) {
-    std::vector<Case*> failures;
-    for (Case& entry : cases) {
-        if (entry.failed()) failures.push_back(&entry);
+// A failure that needs earlier cases does not show on its own.
+NextSteps nextStepsAfter(const Case& failed, const Options& options) {
+    const std::string allCases = options.text("CASES");
+    NextSteps steps;
+    if (failed.result->stage == Stage::AfterEarlierCases) {
+        steps.rerun = options.commandLine("judge", {{"CASES", allCases}});
+    } else {
+        steps.rerun = options.commandLine("judge", {{"CASES", failed.title()}});
+        steps.debug = options.commandLine("debug", {{"CASES", failed.title()}});
     }
-    std::stable_sort(failures.begin(), failures.end(), [](const Case* a, const Case* b) {
-        return a->puzzle.letterCount() < b->puzzle.letterCount();
-    });
-    return failures;
+    if (!options.isOn("SHOW_ALL")) {
+        steps.listAll = options.commandLine("judge", {{"CASES", allCases}, {"SHOW_ALL", "1"}});
+    }
+    return steps;
 }
 
-// The smallest comes last, next to the summary, where the eye lands.
-void explainFailures(const std::vector<Case*>& failures, const Source& solution,
-                     const Options& options) {
-    if (failures.size() > explainedInFull) say();
-    for (size_t rank = failures.size(); rank-- > 0;) {
-        const Case& entry = *failures[rank];
-        if (rank >= explainedInFull) {
-            sayFailure(entry);
-            continue;
-        }
-        say();
-        explainFailure(entry, solution);
-        const bool needsOthers = entry.result->stage == Stage::AfterEarlierCases;
-        sayField("rerun", {options.judgeCommand(needsOthers ? options.cases() : entry.name)});
-    }
-    if (!failures.empty()) say();
-}
-
-void judgeInto(Judgement& judgement, CaseSet& set, const Options& options) {
-    options.limits();  // a bad value is refused before any work
-    options.flag("SANITIZE");
-    const Stop stop =
-        options.flag("FAIL_FAST").value_or(false) ? Stop::AtFirstFailure : Stop::Never;
-    const Source solution = readSolution(judgement.solution);
-    if (set.cases.empty()) return;
-
-    say("Judging " + solution.path + " on " + counted(set.cases.size(), "case"));
+void judgeOne(Judgement& judgement, CaseSet& set, const Options& options) {
+    judgement.solution = readSolution(judgement.solution.path);
+    sayHeading("Judging", judgement.solution, "on " + counted(set.cases.size(), "case"));
     prepareCases(set, options);
-    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
-    const Programs programs = toolchain.buildBoth(solution, secondPassBuild(toolchain, options));
-    runBothPasses(programs, set.cases, stop);
-    judgement.cases = std::move(set.cases);
-    const std::vector<Case*> failures = failuresBySize(judgement.cases);
-    for (size_t rank = 0; rank < std::min(explainedInFull, failures.size()); ++rank) {
-        addCrashReport(programs, *failures[rank]);
+    const Toolchain toolchain(places(), options.compiler());
+    const auto programs = buildInto(judgement, toolchain, secondPassBuild(toolchain, options));
+    if (!programs) {
+        explainFailedBuild(judgement, options);
+        return;
     }
-    explainFailures(failures, solution, options);
-    if (failures.empty()) return;
-    for (const std::string& line : summarizeWarnings(programs.plain.warnings, solution)) say(line);
+    runShowingProgress(*programs, set.cases, stopFor(options));
+    Case* const failed = mostTellingFailure(set.cases);
+    if (failed != nullptr) addCrashReport(*programs, *failed);
+    judgement.cases.swap(set.cases);
+    if (failed != nullptr) explainFailures(judgement, *failed, nextStepsAfter(*failed, options));
 }
 
-void refuseToOverwrite(const std::string& report, const std::vector<std::string>& inputs) {
+void judgeSeveral(std::vector<Judgement>& judgements, CaseSet& set, const Options& options) {
+    say("Judging " + counted(judgements.size(), "solution") + " on " +
+        counted(set.cases.size(), "case"));
+    prepareCases(set, options);
+    const Toolchain toolchain(places(), options.compiler());
+    const Build build = secondPassBuild(toolchain, options);
+    const AttemptRows rows(judgements);
+    for (Judgement& judgement : judgements) {
+        try {
+            judgement.solution = readSolution(judgement.solution.path);
+            if (const auto programs = buildInto(judgement, toolchain, build)) {
+                judgement.cases = set.cases;
+                firstPass(*programs, judgement.cases, stopFor(options));
+                secondPass(*programs, judgement.cases, stopFor(options));
+            }
+        } catch (const Refusal& refusal) {
+            judgement.refusals.emplace_back(refusal.what());
+        }
+        rows.say(judgement, options.limits());
+        for (Case& entry : judgement.cases) entry.puzzle = {};  // or each would keep every word
+    }
+    for (const Judgement& judgement : judgements) {
+        if (exitFor(judgement.verdict()) != Exit::SolutionAtFault) continue;
+        return say("To see why: " +
+                   options.commandLine("judge", {{"SOLUTION", judgement.solution.path},
+                                                 {"CASES", options.text("CASES")}}));
+    }
+}
+
+void refuseToOverwrite(const std::vector<std::string>& inputs, const Options& options) {
     for (const std::string& input : inputs) {
         std::error_code missing;
-        if (fs::equivalent(report, input, missing)) {
-            throw Refusal("REPORT would overwrite " + input + "; give it another path");
+        if (fs::equivalent(options.path("REPORT"), input, missing)) {
+            throw Refusal(options.spelled("REPORT") + " would overwrite " + input +
+                          "; give it another path");
         }
     }
 }
@@ -90,21 +100,29 @@ void refuseToOverwrite(const std::string& report, const std::vector<std::string>
 }  // namespace
 
 Exit runJudge(const Options& options) {
-    CaseSet set = loadCases(options.cases());
-    Judgement judgement{options.solution(), {}, set.refusals};
-    const std::string report = options.path("REPORT");
-    refuseToOverwrite(report, set.files + Arguments{judgement.solution});
+    CaseSet set = chosenCases(options, usualCaseFolders());
+    const std::vector<std::string> paths = solutionPaths(options);
+    const bool several = !options.files().empty() && (paths.size() > 1 || paths != options.files());
+    refuseToOverwrite(set.files + paths, options);
+    std::vector<Judgement> judgements;
+    judgements.reserve(paths.size());
+    for (const std::string& path : paths) judgements.push_back({{path, ""}, {}, set.refusals});
     try {
-        judgeInto(judgement, set, options);
-    } catch (const CompileError& error) {
-        judgement.compileError = error.what();
-        explainCompileError(error.what(),
-                            submittedPart({judgement.solution, readText(judgement.solution)}));
-    } catch (const std::runtime_error& refusal) {
-        judgement.refusals.emplace_back(refusal.what());
+        options.refuseBadValues();
+        if (!set.cases.empty() && several) judgeSeveral(judgements, set, options);
+        if (!set.cases.empty() && !several) judgeOne(judgements[0], set, options);
+    } catch (const std::runtime_error& fault) {
+        set.refusals.emplace_back(fault.what());
+        for (Judgement& judgement : judgements) judgement.refusals.emplace_back(fault.what());
     }
-    for (const std::string& refusal : judgement.refusals) say(Verdict::INVALID, refusal);
-    if (!judgement.cases.empty()) saySummary(judgement);
-    if (!report.empty()) writeText(report, reportText(judgement));
-    return exitFor(judgement.verdict());
+    for (const std::string& refusal : set.refusals) say(Verdict::INVALID, refusal);
+    if (!several && !judgements[0].cases.empty()) saySummary(judgements[0], options.limits());
+
+    const std::string report = options.path("REPORT");
+    if (!report.empty())
+        writeText(report, several ? reportText(judgements) : reportText(judgements[0]));
+    Exit status = Exit::Success;
+    for (const Judgement& judgement : judgements)
+        status = std::max(status, exitFor(judgement.verdict()));
+    return status;
 }

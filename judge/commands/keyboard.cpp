@@ -70,7 +70,7 @@ std::string readStandardInput(const std::string& name) {
     if (typedAhead >= shortestCutLine) {
         throw Refusal(
             "the paste came before the prompt, so the terminal may have cut it short; "
-            "paste after the prompt, or save it in a file and use make add FROM=file");
+            "paste after the prompt, or save it in a file and give that as FROM=file");
     }
     return text;
 }

@@ -1,22 +1,62 @@
 // Exits with 0 when all is well, 1 when the solution is at fault, and 2 when a case file, an
-// argument or the judge is.
-#include <map>
-
+// argument, the machine or the judge is.
 #include "commands/commands.h"
 #include "process/control.h"
-#include "show/explain.h"
 #include "show/terminal.h"
 #include "support/refusal.h"
 
 namespace {
 
-Exit runCommand(const std::vector<std::string>& arguments) {
-    const std::map<std::string, Exit (*)(const Options&)> commands{
-        {"judge", runJudge}, {"add", runAdd}, {"bench", runBench}, {"stress", runStress}};
-    if (arguments.empty() || commands.count(arguments[0]) == 0) {
-        throw Refusal("usage: build/judge judge|add|stress|bench [NAME=value ...]; see make help");
+constexpr const char* version = "word-ladder 1.0.0";
+
+void sayHelp() {
+    say("usage: word-ladder COMMAND [FILE...] [OPTION...]\n\n"
+        "Tests C++ solutions of LeetCode 127, Word Ladder.\n");
+    for (const Command& command : allCommands) sayField(command.name, {std::string(command.help)});
+    say("\nword-ladder COMMAND --help lists its options, and --version gives the version.");
+}
+
+void sayHelp(const Command& command) {
+    const std::string name(command.name);
+    say(replaced("usage: word-ladder " + name + " " + std::string(command.files) + " [OPTION...]",
+                 "  ", " "));
+    say("\n" + std::string(command.help) + ".\n");
+    for (const Option& option : allOptions) {
+        if (!option.serves(name)) continue;
+        const std::string value(option.value);
+        const std::string usage =
+            option.longName() + " " + (option.isFlag() ? "[" + value + "]" : value);
+        say("  " + padded(usage, 24) + std::string(option.help));
     }
-    return commands.at(arguments[0])(Options({arguments.begin() + 1, arguments.end()}));
+    say("\nAn option can also be written as NAME=value, as in CASES=my-cases.");
+}
+
+Exit runCommand(const Options& options) {
+    for (const Command& command : allCommands) {
+        if (command.name != options.command()) continue;
+        if (options.wantsHelp()) {
+            sayHelp(command);
+            return Exit::Success;
+        }
+        if (command.files.empty() && !options.files().empty()) {
+            throw Refusal(options.command() + " takes no FILE; did you mean " +
+                          options.assignment("FROM", options.files()[0]) + "?");
+        }
+        for (const std::string& remark : options.remarks()) warn(remark);
+        return command.run(options);
+    }
+    if (options.command() == "--version") {
+        say(version);
+    } else if (options.command() == "--help" || options.command() == "-h" ||
+               options.command() == "help") {
+        sayHelp();
+    } else {
+        if (!options.command().empty())
+            say(Verdict::INVALID, inQuotes(options.command()) + " is not a command");
+        sayHelp();
+        return Exit::Refused;
+    }
+    return Exit::Success;
 }
 
 }  // namespace
@@ -24,12 +64,9 @@ Exit runCommand(const std::vector<std::string>& arguments) {
 int main(int count, char** arguments) {
     Exit status = Exit::Refused;
     try {
-        status = runCommand({arguments + 1, arguments + count});
+        status = runCommand(Options({arguments, arguments + count}));
     } catch (const Interrupted&) {
         say("Interrupted.");
-    } catch (const CompileError& error) {
-        status = Exit::SolutionAtFault;
-        say(Verdict::CE, error.what());
     } catch (const Refusal& refusal) {
         say(Verdict::INVALID, refusal.what());
     } catch (const std::exception& error) {

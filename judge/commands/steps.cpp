@@ -1,5 +1,4 @@
 #include "commands/commands.h"
-#include "compile/submission.h"
 #include "process/control.h"
 #include "show/explain.h"
 #include "show/terminal.h"
@@ -16,17 +15,28 @@ void prepareCases(CaseSet& set, const Options& options) {
     sayDoubts(set.cases);
 }
 
-Source readSolution(const std::string& path) {
-    const Submission part = submittedPart({path, readText(path)});
-    if (!part.markedLines.empty())
-        say("Only lines " + part.markedLines + " count, between the markers");
-    return part;
+Build secondPassBuild(const Toolchain& toolchain, const Options& options) {
+    if (options.isOff("SANITIZE")) return Build::Plain;
+    if (toolchain.hasSanitizers()) return Build::Sanitized;
+    warn(options.compiler() + " has no working sanitizers, so memory errors may be missed");
+    return Build::Plain;
 }
 
-Build secondPassBuild(const Toolchain& toolchain, const Options& options) {
-    if (!options.flag("SANITIZE").value_or(true)) return Build::Plain;
-    if (toolchain.hasSanitizers()) return Build::Sanitized;
-    warn(options.compiler() + " has no working sanitizers, so the second pass runs without them " +
-         "and may miss memory errors");
-    return Build::Plain;
+std::optional<Programs> buildInto(Judgement& judgement, const Toolchain& toolchain,
+                                  Build secondPass) {
+    try {
+        Programs programs = toolchain.buildBoth(judgement.solution, secondPass);
+        judgement.warnings = programs.plain.warnings;
+        return programs;
+    } catch (const CompileError& error) {
+        judgement.compileError = error.what();
+        return std::nullopt;
+    }
+}
+
+Exit explainFailedBuild(const Judgement& judgement, const Options& options) {
+    const std::string everything =
+        options.commandLine("judge", {{"SHOW_ALL", "1"}, {"SOLUTION", judgement.solution.path}});
+    explainCompileError(judgement, options.isOn("SHOW_ALL") ? "" : everything);
+    return Exit::SolutionAtFault;
 }

@@ -92,17 +92,19 @@ std::string sizeOf(const Cases& failure) {
 }  // namespace
 
 Exit runStress(const Options& options) {
-    const GivenLimits limits = options.limits();
+    options.refuseBadValues();
     const int seed =
         options.number("SEED", 0).value_or(static_cast<int>(std::random_device()() % 1'000'000));
     const auto rounds = static_cast<size_t>(options.number("ROUNDS", 1).value_or(defaultRounds));
-    const Source solution = readSolution(options.solution());
-    say("Stressing " + solution.path + " for " + counted(rounds, "round") +
-        " with SEED=" + std::to_string(seed));
+    Judgement judgement{onlySolution(options)};
+    sayHeading("Stressing", judgement.solution,
+               "for " + counted(rounds, "round") + " with " +
+                   options.assignment("SEED", std::to_string(seed)));
 
-    const Toolchain toolchain({"judge/driver", "build/cache"}, options.compiler());
-    const Examiner examiner{toolchain.buildBoth(solution, secondPassBuild(toolchain, options)),
-                            limits};
+    const Toolchain toolchain(places(), options.compiler());
+    const auto programs = buildInto(judgement, toolchain, secondPassBuild(toolchain, options));
+    if (!programs) return explainFailedBuild(judgement, options);
+    const Examiner examiner{*programs, options.limits()};
     Cases failure = searchForFailure(examiner, seed, rounds);
     if (failure.empty()) {
         say(Verdict::AC, "agrees with the oracle on " + counted(rounds, "random input"));
@@ -116,17 +118,17 @@ Exit runStress(const Options& options) {
     }
     Case& failed = failure.back();
     failed.name = sizeOf(failure);
-    failed.note = "Found by make stress with SEED=" + std::to_string(seed);
+    failed.note = "Found by stress with seed " + std::to_string(seed);
     addCrashReport(examiner.programs, failed);
 
     say();
-    explainFailure(failed, solution);
+    say(describeFailure(failed, judgement));
     say();
     sayTestcase(failure);
     say();
     const fs::path saved =
         saveNewCaseFile(failure, options.folderForNewCases(), "stress-" + fileStem(failed.puzzle));
     say("Saved " + saved.string() + ". Judge it with:");
-    say("    " + options.judgeCommand(saved.string()));
+    say("    " + options.commandLine("judge", {{"CASES", saved}}));
     return Exit::SolutionAtFault;
 }

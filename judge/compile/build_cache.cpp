@@ -38,10 +38,6 @@ std::string runCompiler(const Arguments& command, const fs::path& scratch,
     throw Refusal("the machine, not the solution, stopped the compiler: " + *fault);
 }
 
-std::string digest(const std::string& text) {
-    return std::to_string(std::hash<std::string>()(text));
-}
-
 // Empty for a file that is missing.
 std::string bytesOf(const fs::path& file) {
     std::ostringstream bytes;

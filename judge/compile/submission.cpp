@@ -56,13 +56,13 @@ std::string_view firstToken(std::string_view text) {
 
 }  // namespace
 
-Submission submittedPart(const Source& file) {
+Source submittedPart(const Source& file) {
     const std::vector<std::string> lines = splitLines(file.text);
     const auto opening = std::find_if(lines.begin(), lines.end(), opensRegion);
-    if (opening == lines.end()) return {file};
+    if (opening == lines.end()) return file;
     const auto closing = std::find_if(opening, lines.end(), closesRegion);
     const auto linesBefore = static_cast<size_t>(opening - lines.begin()) + 1;
-    return {{file.path, std::string(linesBefore, '\n') + joined({opening + 1, closing}, "\n")},
+    return {file.path, std::string(linesBefore, '\n') + joined({opening + 1, closing}, "\n"),
             std::to_string(linesBefore + 1) + "-" + std::to_string(closing - lines.begin())};
 }
 

@@ -4,12 +4,8 @@
 
 #include "support/files.h"
 
-struct Submission : Source {
-    std::string markedLines{};  // "3-25", where an editor plug-in's markers chose them
-};
-
 // What would be sent to LeetCode: the part between a plug-in's markers, or else all of the file.
-Submission submittedPart(const Source& file);
+Source submittedPart(const Source& file);
 
 // The text with the body of main() cut down to a semicolon.
 std::string withoutMainBody(std::string text);

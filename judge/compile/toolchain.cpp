@@ -58,8 +58,10 @@ std::string translationUnit(const Source& solution) {
 
 }  // namespace
 
-Toolchain::Toolchain(const BuildFolders& folders, const std::string& compiler)
-    : cache_(folders.cache, compiler), driverFolder_(cache_.copyOf(folders.driver)) {
+Toolchain::Toolchain(const Places& places, const std::string& compiler)
+    : cache_(places.cache, compiler),
+      driverFolder_(cache_.copyOf(places.shipped / "judge/driver")),
+      ownSolution_(places.shipped / "solution/solution.cpp") {
     // Old and new compilers alike know C++23 and C++20 by these names.
     standard_ = "-std=c++2b";
     if (objectionTo({standard_})) {
@@ -100,20 +102,37 @@ std::optional<std::string> Toolchain::objectionTo(const Arguments& flags) const 
     return "it hangs as it starts";
 }
 
-Program Toolchain::build(const Source& solution, Build build) const {
-    Arguments flags{standard_, "-O2", "-pthread", "-idirafter", driverFolder_ / "fallback"};
-    flags = flags + (build == Build::Sanitized ? sanitizerFlags() : Arguments()) + warningFlags();
+Arguments Toolchain::compileFlags(Build build) const {
+    Arguments flags{standard_, "-pthread", "-idirafter", driverFolder_ / "fallback"};
+    flags = flags + warningFlags();
+    if (build == Build::Plain) return flags + Arguments{"-O2"};
+    if (build == Build::Sanitized) return flags + Arguments{"-O2"} + sanitizerFlags();
+    if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
+    return flags + Arguments{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS"};
+}
 
+// gdb finds out how to print a vector from the shared library, so a debug build keeps that.
+Arguments Toolchain::linkFlags(Build build) const {
+    if (build == Build::Plain) return plainLinkFlags_;
+    return build == Build::Sanitized ? Arguments{fixedAddress} : Arguments();
+}
+
+Program Toolchain::build(const Source& solution, Build build) const {
+    const Arguments flags = compileFlags(build);
     // The judge's own standard has the lighter headers.
     const Recipe driver{flags + Arguments{"-std=c++17", "-c", driverFolder_ / "driver.cpp"}, "",
                         "driver.o"};
-    // Precompiling takes as long as three compiles, so a first look at our own solution skips it.
-    const bool precompiles = cache_.hasTried(driver) || solution.path != "solution/solution.cpp";
 
-    Recipe recipe{build == Build::Plain ? flags + plainLinkFlags_ : flags + Arguments{fixedAddress},
-                  translationUnit(solution)};
-    const fs::path folder = fs::absolute(solution.path).parent_path();
-    recipe.arguments = recipe.arguments + Arguments{"-iquote", folder, compileOwn(driver)};
+    // Precompiling takes as long as three compiles and 130 MB, so it is kept for files that are
+    // being edited: not for the debugger, nor for a newcomer's first look at our own solution.
+    std::error_code missing;
+    const bool isFirstLook =
+        fs::equivalent(solution.path, ownSolution_, missing) && !cache_.hasTried(driver);
+    const bool precompiles = build != Build::Debug && !isFirstLook;
+
+    const Arguments inputs{"-iquote", fs::absolute(solution.path).parent_path(),
+                           compileOwn(driver)};
+    Recipe recipe{flags + linkFlags(build) + inputs, translationUnit(solution)};
     recipe.moreArguments = [&] {
         return Arguments{"-include",
                          precompiles ? precompiledPrelude(flags) : driverFolder_ / "prelude.h"};
@@ -142,7 +161,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
 fs::path Toolchain::precompiledPrelude(const Arguments& flags) const {
     fs::path prelude = driverFolder_ / "prelude.h";
     Recipe recipe{flags + Arguments{"-c", "-x", "c++-header", prelude}, "", "prelude.h.gch"};
-    if (contains(cache_.compilerVersion(), "clang")) {
+    if (isClang()) {
         recipe.arguments = recipe.arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
     }
     try {

@@ -5,7 +5,7 @@
 
 #include "compile/build_cache.h"
 
-enum class Build { Plain, Sanitized };
+enum class Build { Plain, Sanitized, Debug };
 
 struct Program {
     fs::path executable;
@@ -19,14 +19,14 @@ struct Programs {
     Program checked;
 };
 
-struct BuildFolders {
-    fs::path driver;
+struct Places {
+    fs::path shipped;  // holds judge/driver, solution and cases
     fs::path cache;
 };
 
 class Toolchain {
 public:
-    Toolchain(const BuildFolders& folders, const std::string& compiler);
+    Toolchain(const Places& places, const std::string& compiler);
 
     bool hasSanitizers() const;
 
@@ -38,10 +38,14 @@ private:
     // Why a program with these flags cannot be built or run; nothing if it can.
     std::optional<std::string> objectionTo(const Arguments& flags) const;
     fs::path precompiledPrelude(const Arguments& flags) const;
+    bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
+    Arguments compileFlags(Build build) const;
+    Arguments linkFlags(Build build) const;
     fs::path compileOwn(const Recipe& recipe) const;
 
     BuildCache cache_;
     fs::path driverFolder_;
+    fs::path ownSolution_;
     std::string standard_;
     Arguments plainLinkFlags_;
 };

@@ -1,4 +1,5 @@
-// The main program of a compiled solution: reads puzzles, times each call and replies.
+// The main program of a compiled solution: reads puzzles, times each call and replies. Given a file
+// of requests, as under a debugger, it prints each answer instead.
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -51,9 +52,14 @@ std::string readWord(std::FILE* requests, size_t length) {
 
 }  // namespace
 
-int main() {
-    std::FILE* const requests = fdopen(channelDescriptor, "r");
-    if (requests == nullptr) return EXIT_FAILURE;
+int main(int argumentCount, char** arguments) {
+    const bool isAlone = argumentCount > 1;
+    std::FILE* const requests =
+        isAlone ? std::fopen(arguments[1], "r") : fdopen(channelDescriptor, "r");
+    if (requests == nullptr) {
+        std::perror("cannot read the case");
+        return EXIT_FAILURE;
+    }
     size_t length = 0;
     size_t count = 0;
     while (std::fscanf(requests, "%zu %zu%*c", &length, &count) == 2) {
@@ -68,6 +74,10 @@ int main() {
         const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
         const long long cpu = cpuNanoseconds() - cpuStart;
 
+        if (isAlone) {
+            std::printf("ladderLength returned %d\n", answer);
+            continue;
+        }
         dprintf(channelDescriptor, "%d %lld %lld\n", answer,
                 static_cast<long long>(elapsed.count()), cpu);
     }

@@ -59,10 +59,7 @@ void loadOneOfArray(const std::string& file, int number, CaseSet& set) {
     }
 }
 
-}  // namespace
-
-CaseSet loadCases(const std::string& location) {
-    CaseSet set;
+void load(const std::string& location, CaseSet& set) {
     std::error_code reportedOnReading;
     const fs::file_status status = fs::status(location, reportedOnReading);
     const size_t mark = location.rfind('#');
@@ -78,8 +75,15 @@ CaseSet loadCases(const std::string& location) {
     } else {
         loadFile(location, set);
     }
+}
+
+}  // namespace
+
+CaseSet loadCases(const std::vector<std::string>& locations) {
+    CaseSet set;
+    for (const std::string& location : locations) load(location, set);
     if (set.cases.empty() && set.refusals.empty()) {
-        set.refusals.push_back(location + ": has no case; a case is a file that ends in .json");
+        set.refusals.push_back(locations[0] + ": has no case; a case is a file that ends in .json");
     }
     return set;
 }

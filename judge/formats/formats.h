@@ -23,8 +23,8 @@ std::string caseFileText(const Cases& cases);
 // Text that is JSON is read as a case file.
 CaseSet readPaste(const std::string& text, const std::string& name);
 
-// Loads a folder, a file or "file#2", in path order. Finding no case is a refusal too.
-CaseSet loadCases(const std::string& location);
+// Loads each folder, file or "file#2", in path order. Finding no case is a refusal too.
+CaseSet loadCases(const std::vector<std::string>& locations);
 
 // Saves `stem`.json, or `stem`-2.json and so on where the name is taken. The file appears whole
 // or not at all.
@@ -36,3 +36,4 @@ std::string fileStem(const Puzzle& puzzle);
 bool hasJsonExtension(const fs::path& path);
 
 std::string reportText(const Judgement& judgement);
+std::string reportText(const std::vector<Judgement>& judgements);

@@ -63,7 +63,7 @@ nlohmann::ordered_json reportOn(const std::string& name, int expected, const Res
 
 nlohmann::ordered_json reportOn(const Judgement& judgement) {
     nlohmann::ordered_json report;
-    report["solution"] = judgement.solution;
+    report["solution"] = judgement.solution.path;
     report["verdict"] = codeOf(judgement.verdict());
     report["cases"] = nlohmann::ordered_json::array();
     for (const Case& entry : judgement.cases) {
@@ -86,3 +86,9 @@ std::string caseFileText(const Cases& cases) {
 }
 
 std::string reportText(const Judgement& judgement) { return jsonText(reportOn(judgement)) + "\n"; }
+
+std::string reportText(const std::vector<Judgement>& judgements) {
+    nlohmann::ordered_json reports = nlohmann::ordered_json::array();
+    for (const Judgement& judgement : judgements) reports.push_back(reportOn(judgement));
+    return jsonText(reports) + "\n";
+}

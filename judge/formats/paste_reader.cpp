@@ -130,6 +130,10 @@ CaseSet readPaste(const std::string& text, const std::string& name) {
     } catch (const Refusal& refusal) {
         throw Refusal(name + ", " + reader.line() + ": " + refusal.what());
     }
+    for (size_t i = 0; i < reading.cases.size(); ++i) {
+        reading.cases[i].name =
+            reading.cases.size() == 1 ? name : name + "#" + std::to_string(i + 1);
+    }
     if (reading.cases.empty()) {
         throw Refusal(
             name +

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "problem/puzzle.h"
+#include "support/files.h"
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, INVALID };
 
@@ -47,6 +48,7 @@ struct Case {
     std::string note{};
     std::optional<int> expected{};
     GivenLimits ownLimits{};
+    std::string shortName{};  // for CASES too, where the path is long
 
     // Set by prepare().
     int oracle = 0;
@@ -58,6 +60,7 @@ struct Case {
     // A limit on the command line beats the case's own, which beats the default.
     void prepare(const GivenLimits& commandLine);
 
+    const std::string& title() const { return shortName.empty() ? name : shortName; }
     int answer() const { return expected.value_or(oracle); }
     bool accepted() const { return result && !result->failed(); }
     bool failed() const { return result && result->failed(); }
@@ -67,10 +70,11 @@ using Cases = std::vector<Case>;
 
 // What came of one solution.
 struct Judgement {
-    std::string solution;
+    Source solution;
     Cases cases{};
     std::vector<std::string> refusals{};
-    std::optional<std::string> compileError{};
+    std::optional<std::string> compileError{};  // both as the compiler printed them
+    std::string warnings{};
 
     Verdict verdict() const;
 };

@@ -47,6 +47,9 @@ struct Child {
 // Throws a Refusal if the program cannot be started.
 Child spawn(const Launch& launch);
 
+// Replaces this process with the command, on the same terminal. Returns only if it cannot be run.
+void becomeIfInstalled(const Launch& launch);
+
 struct Usage {
     double cpuMs = 0;
     double peakMemoryMb = 0;  // resident

@@ -134,3 +134,10 @@ Child spawn(const Launch& launch) {
     return {pid, std::move(output.judgeEnd), std::move(errors.judgeEnd),
             std::move(channel.judgeEnd)};
 }
+
+void becomeIfInstalled(const Launch& launch) {
+    throwIfInterrupted();
+    std::signal(SIGPIPE, SIG_DFL);
+    setLimitMb(RLIMIT_STACK, launch.stackMb);
+    execvp(launch.command[0].c_str(), pointersTo(launch.command).data());
+}

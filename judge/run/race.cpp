@@ -12,21 +12,21 @@ constexpr double clockTickMs = 1e-6;
 
 struct Entrant {
     Session session;
-    Cases cases;
+    Cases& cases;
     std::vector<std::vector<double>> timesMs{cases.size()};
     Result failure{};
 
-    Entrant(const Program& program, Cases cases) : session(program), cases(std::move(cases)) {}
+    explicit Entrant(const Runner& runner) : session(runner.program), cases(*runner.cases) {}
 
     // Goes through all the cases before it repeats one, so that none is rehearsed.
     void takeTurn() {
-        for (size_t index = 0; index < cases.size(); ++index) {
+        for (size_t index = 0; index < cases.size() && failure.verdict != Verdict::TLE; ++index) {
             Case& entry = cases[index];
             if (entry.failed()) continue;
-            entry.result = session.call(entry, entry.limits);
-            if (entry.failed()) failure = *entry.result;
-            timesMs[index].push_back(entry.result->timeMs);
-            entry.result->timeMs = std::max(median(timesMs[index]), clockTickMs);
+            Result& result = entry.result.emplace(session.call(entry, entry.limits));
+            if (result.failed()) failure = result;
+            timesMs[index].push_back(result.timeMs);
+            result.timeMs = std::max(median(timesMs[index]), clockTickMs);
         }
     }
 };
@@ -34,20 +34,15 @@ struct Entrant {
 }  // namespace
 
 // They take turns, so that a slow spell of the machine hits them alike.
-std::vector<Cases> race(const std::vector<Program>& programs, const Cases& cases,
-                        const Listener& listener) {
+void race(const std::vector<Runner>& runners, const Listener& listener) {
     std::deque<Entrant> entrants;
-    for (const Program& program : programs) entrants.emplace_back(program, cases);
+    for (const Runner& runner : runners) entrants.emplace_back(runner);
     for (size_t run = 0; run < timedRuns; ++run) {
         for (Entrant& entrant : entrants) {
             entrant.takeTurn();
             listener(entrant.failure);
         }
     }
-    std::vector<Cases> timed;
-    timed.reserve(entrants.size());
-    for (Entrant& entrant : entrants) timed.push_back(std::move(entrant.cases));
-    return timed;
 }
 
 double median(std::vector<double> values) {
@@ -56,6 +51,7 @@ double median(std::vector<double> values) {
 }
 
 std::optional<double> meanTimeMs(const Cases& cases) {
+    if (cases.empty()) return std::nullopt;
     double logSum = 0;
     for (const Case& entry : cases) {
         if (!entry.accepted()) return std::nullopt;

@@ -5,10 +5,14 @@
 
 constexpr size_t timedRuns = 5;
 
-// For each program, the cases with their results. An accepted one has the median of its times.
-// The listener hears of each turn, with a failure if the program has had one.
-std::vector<Cases> race(const std::vector<Program>& programs, const Cases& cases,
-                        const Listener& listener);
+struct Runner {
+    Program program;
+    Cases* cases = nullptr;
+};
+
+// Sets each case's result, with the median of its times. A time-out ends a runner's race.
+// The listener hears of each turn, with a failure if the runner has had one.
+void race(const std::vector<Runner>& runners, const Listener& listener);
 
 double median(std::vector<double> values);
 

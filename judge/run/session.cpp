@@ -12,16 +12,7 @@
 namespace {
 
 constexpr size_t outputLimitMb = 1;
-constexpr size_t plainStackMb = 64;
 constexpr size_t sanitizedStackMb = 256;
-
-std::string requestFor(const Puzzle& puzzle) {
-    std::string request = std::to_string(puzzle.wordLength()) + " " +
-                          std::to_string(puzzle.wordList.size()) + "\n" + puzzle.beginWord +
-                          puzzle.endWord;
-    for (const std::string& word : puzzle.wordList) request += word;
-    return request;
-}
 
 std::string describeSignal(int signal) {
     switch (signal) {
@@ -80,6 +71,14 @@ void keepOutput(const Outcome& outcome, Result& result) {
 
 }  // namespace
 
+std::string requestFor(const Puzzle& puzzle) {
+    std::string request = std::to_string(puzzle.wordLength()) + " " +
+                          std::to_string(puzzle.wordList.size()) + "\n" + puzzle.beginWord +
+                          puzzle.endWord;
+    for (const std::string& word : puzzle.wordList) request += word;
+    return request;
+}
+
 Result Session::call(const Case& entry, const Limits& limits) {
     if (!process_) {
         // It runs inside the cache, where files that it writes litter nothing.
@@ -106,10 +105,11 @@ Result Session::call(const Case& entry, const Limits& limits) {
     result.timeMs = result.actual ? std::min(result.wallMs, cpuNs / 1e6 + outcome.asleepMs)
                                   : outcome.cpuMs + outcome.asleepMs;
     if (outcome.event == Event::Replied && result.actual) {
-        if (answer == entry.answer()) return result;
-        result.verdict = Verdict::WA;
-        result.cause =
-            "expected " + std::to_string(entry.answer()) + ", got " + std::to_string(answer);
+        if (answer != entry.answer()) {
+            result.verdict = Verdict::WA;
+            result.cause =
+                "expected " + std::to_string(entry.answer()) + ", got " + std::to_string(answer);
+        }
     } else {
         std::tie(result.verdict, result.cause) = faultIn(outcome, budget_);
         process_.reset();

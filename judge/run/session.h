@@ -5,6 +5,11 @@
 #include "problem/case.h"
 #include "process/process.h"
 
+constexpr size_t plainStackMb = 64;
+
+// The puzzle as the driver reads it.
+std::string requestFor(const Puzzle& puzzle);
+
 class Session {
 public:
     explicit Session(Program program) : program_(std::move(program)) {}

@@ -1,5 +1,10 @@
 # How the programs are built. The top-level Makefile runs this on all cores.
 
+ifeq ($(origin CXX),default)
+CXX := c++
+endif
+export CXX
+
 # Each compiler and set of flags has a folder of its own, so their objects never mix.
 OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
 
@@ -11,7 +16,7 @@ HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h)) judge/setup/build
 # Runs a compiler command so that $@ appears whole or not at all, even beside another make.
 into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@.$$$$ && mv -f $@.$$$$ $@
 
-.PHONY: judge cases test lint format-check
+.PHONY: judge cases install dist test lint format-check
 .SECONDEXPANSION:
 .SECONDARY:
 
@@ -44,6 +49,16 @@ judge: $(OUT)/judge
 
 cases: $(OUT)/generator
 	$<
+
+install: $(OUT)/judge
+	sh judge/setup/install.sh install $<
+
+dist:
+	rm -rf build/dist && mkdir -p build/dist/word-ladder
+	cp -R Makefile README.md solution judge cases .ci .clang* .gitattributes .gitignore build/dist/word-ladder
+	rm -rf build/dist/word-ladder/cases/added
+	tar -czf build/word-ladder.tar.gz -C build/dist word-ladder && rm -rf build/dist
+	echo 'Wrote build/word-ladder.tar.gz'
 
 test: $(OUT)/tests $(OUT)/generator judge
 	GENERATOR=$(OUT)/generator $<

@@ -1,3 +1,5 @@
-# Lists the variables in the judge's table of options, for make help.
+# make help, from the judge's tables of commands and options.
 BEGIN { FS = "\"" }
-/^ *[{]"[A-Z_]+",/ { printf "  %-17s%s\n  %-17s(%s)\n", $2, $6, "", $4 }
+/^ *[{]"[a-z]+",/ { printf "make %-11s%s\n", $2, $6 }
+/^ *[{]"[A-Z_]+",/ { variables = variables sprintf("  %-20s%s\n", $2 "=" $4, $8) }
+END { print ENVIRON["OTHER_TARGETS"] "\n\nVariables, as in make judge SOLUTION=attempt.cpp:"; printf "%s", variables }

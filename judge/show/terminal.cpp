@@ -9,7 +9,7 @@
 
 namespace {
 
-enum class Colour { None = 0, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
+size_t rowsSoFar = 0;
 
 bool wantsColour() {
     return isatty(STDOUT_FILENO) != 0 && environmentVariable("NO_COLOR").empty() &&
@@ -25,55 +25,63 @@ void show(std::string_view text, Colour colour = Colour::None) {
     std::fflush(stdout);
 }
 
-std::string padded(std::string_view text, size_t width) {
-    return std::string(text) + std::string(width - std::min(text.size(), width - 1), ' ');
-}
-
 }  // namespace
 
-void say(std::string_view line) { show(std::string(line) + "\n"); }
+size_t rowsShown() { return rowsSoFar; }
 
-void say(Verdict verdict, std::string_view line) {
-    show(padded(codeOf(verdict), 4), verdict == Verdict::AC ? Colour::Green : Colour::Red);
-    say(line);
+Line verdictLine(Verdict verdict, std::string_view text) {
+    return {padded(codeOf(verdict), 4), std::string(text),
+            verdict == Verdict::AC ? Colour::Green : Colour::Red};
 }
 
-void warn(std::string_view line) {
-    show("warning: ", Colour::Yellow);
-    say(line);
+Page plain(const Lines& lines) {
+    Page page;
+    for (const std::string& line : lines) page.push_back({"", line});
+    return page;
+}
+
+Page field(std::string_view label, const Lines& lines) {
+    Page page;
+    for (const std::string& line : lines) {
+        page.push_back({padded("  " + std::string(page.empty() ? label : ""), labelWidth), line,
+                        Colour::Cyan});
+    }
+    return page;
+}
+
+void say(const Page& page) {
+    for (const Line& line : page) {
+        show(line.label, line.colour);
+        show(line.text + "\n");
+    }
+    rowsSoFar += rowsOf(page);
+}
+
+void say(std::string_view line) { say(plain({std::string(line)})); }
+void say(Verdict verdict, std::string_view line) { say(Page{verdictLine(verdict, line)}); }
+void sayField(std::string_view label, const Lines& lines) { say(field(label, lines)); }
+void warn(std::string_view line) { say(Page{{"warning: ", std::string(line), Colour::Yellow}}); }
+
+void sayTable(const std::vector<Lines>& rows) {
+    std::vector<size_t> widths(rows.front().size());
+    for (const Lines& row : rows) {
+        for (size_t i = 0; i < widths.size(); ++i)
+            widths[i] = std::max(widths[i], columnsOf(row[i]));
+    }
+    say();
+    for (const Lines& row : rows) {
+        std::string line = padded(row[0], widths[0] + 1);
+        for (size_t i = 1; i < row.size(); ++i) {
+            const size_t gap = i < widths.size() ? widths[i] - columnsOf(row[i]) : 0;
+            line += std::string(gap + (i == 1 ? 1 : 2), ' ') + row[i];
+        }
+        say(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
 }
 
 void eraseLastCharacter() {
     std::fputs("\b \b", stdout);
     std::fflush(stdout);
-}
-
-void sayField(std::string_view label, const std::vector<std::string>& lines) {
-    for (const std::string& line : lines) {
-        show("    " + padded(label, 10), Colour::Cyan);
-        say(line);
-        label = "";
-    }
-}
-
-void sayTable(const std::vector<Row>& rows) {
-    std::vector<size_t> widths(rows.front().size());
-    for (const auto& row : rows) {
-        for (size_t i = 0; i < widths.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-    }
-    say();
-    for (const auto& row : rows) {
-        std::string line = row[0] + std::string(widths[0] - row[0].size(), ' ');
-        for (size_t i = 1; i < row.size(); ++i) {  // a cell beyond the headings is not aligned
-            line +=
-                std::string(i < widths.size() ? widths[i] - row[i].size() + 2 : 2, ' ') + row[i];
-        }
-        say(line);
-    }
-}
-
-std::string milliseconds(double ms) {
-    return withDecimals(ms, ms < 1 ? 3 : ms < 100 ? 2 : 0) + " ms";
 }
 
 Progress::Progress(std::string_view label, size_t total) : total_(total) {

@@ -44,6 +44,9 @@ std::string readText(std::FILE* stream, const std::string& name) {
 
 std::string readText(const fs::path& path) {
     const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file && errno == ENOENT) {
+        throw Refusal(fs::absolute(path).lexically_normal().string() + ": there is no such file");
+    }
     if (!file) throw fileRefusal(path.string(), "read");
     return readText(file.get(), path.string());
 }

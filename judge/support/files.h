@@ -1,4 +1,4 @@
-// Whole files in and out. Every failure is a Refusal that names the file.
+// Whole files in and out. Every failure is a Refusal that names the file, in full if it is missing.
 #pragma once
 
 #include <cstdio>
@@ -11,6 +11,7 @@ namespace fs = std::filesystem;
 struct Source {
     std::string path;
     std::string text;
+    std::string markedLines{};  // "3-25", where an editor plug-in's markers chose the text
 };
 
 // The limit is 64 MB.

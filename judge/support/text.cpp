@@ -107,6 +107,10 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::string digest(const std::string& text) {
+    return std::to_string(std::hash<std::string>()(text));
+}
+
 std::string environmentVariable(const char* name) {
     const char* const value = std::getenv(name);
     return value == nullptr ? "" : value;
@@ -164,7 +168,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string shellWord(std::string_view text) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./";
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:";
     if (lowercase(text).find_first_not_of(plain) == std::string::npos) return std::string(text);
     return "'" + replaced(text, "'", "'\\''") + "'";
 }

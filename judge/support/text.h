@@ -8,7 +8,8 @@
 
 using Lines = std::vector<std::string>;
 
-inline Lines operator+(Lines first, const Lines& second) {
+template <class Item>
+std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
@@ -25,6 +26,9 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 Lines splitLines(std::string_view text);
 std::vector<std::string> splitWords(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// A short name that stands for the text, on this machine.
+std::string digest(const std::string& text);
 
 // Empty if it is not set.
 std::string environmentVariable(const char* name);

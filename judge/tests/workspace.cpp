@@ -3,27 +3,33 @@
 #include <fcntl.h>
 
 #include <algorithm>
-#include <cstdlib>
+
+#include "commands/options.h"
 
 Launch launchOf(const Strings& command) {
-    return {
-        command,
-        {"MAKEFLAGS=", "MAKELEVEL=0", "SOLUTION=", "CASES=", "REPORT=", "SANITIZE=", "FAIL_FAST="}};
+    Launch launch{command,
+                  {"MAKEFLAGS=", "MAKELEVEL=0", "PWD=" + fs::current_path().string(), "DESTDIR="}};
+    for (const Option& option : allOptions) {
+        if (option.name != "CXX") launch.environment.push_back(std::string(option.name) + "=");
+    }
+    return launch;
 }
 
-Run runProgram(const Strings& command) {
-    const Outcome outcome = Process(launchOf(command)).finish(generousBudget);
+Run runLaunch(const Launch& launch) {
+    const Outcome outcome = Process(launch).finish(generousBudget);
     return {outcome.event == Event::Exited ? outcome.code : 128 + outcome.code,
             outcome.output + outcome.errors};
 }
 
+Run runProgram(const Strings& command) { return runLaunch(launchOf(command)); }
+
+std::string testedCompiler() {
+    return environmentVariable("CXX").empty() ? "c++" : environmentVariable("CXX");
+}
+
 Strings productCommand(const std::string& command, const Strings& settings) {
-    Strings words{"build/judge", command};
-    if (const char* const compiler = std::getenv("CXX")) {
-        words.push_back(std::string("CXX=") + compiler);
-    }
-    words.insert(words.end(), settings.begin(), settings.end());
-    return words;
+    const Strings compiler{"CXX=" + testedCompiler()};
+    return Strings{"build/judge", command} + (command == "add" ? settings : compiler + settings);
 }
 
 bool lacks(const std::string& tool, bool isThere) {
@@ -34,8 +40,7 @@ bool lacks(const std::string& tool, bool isThere) {
 }
 
 bool lacksSanitizers() {
-    const std::string compiler = environmentVariable("CXX");
-    const Toolchain toolchain({"judge/driver", "build/cache"}, compiler.empty() ? "c++" : compiler);
+    const Toolchain toolchain({".", "build/cache"}, testedCompiler());
     return lacks("working sanitizers", toolchain.hasSanitizers());
 }
 

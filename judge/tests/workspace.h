@@ -27,7 +27,10 @@ struct Run {
 
 // The tests' own make variables are kept from it, except for the compiler.
 Launch launchOf(const Strings& command);
+Run runLaunch(const Launch& launch);
 Run runProgram(const Strings& command);
+
+std::string testedCompiler();
 
 // build/judge with a command and its settings.
 Strings productCommand(const std::string& command, const Strings& settings);

@@ -52,6 +52,9 @@ public:
                 counter = INT_MAX;
                 counter = counter + 1;
                 return 2;
+            case 'v':
+                cout << "on the way to " << endWord << endl;
+                return 2;
             case 'w':
                 return 3;
             default:

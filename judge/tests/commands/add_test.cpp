@@ -47,7 +47,7 @@ TEST_SUITE_BEGIN("add");
 TEST_CASE_FIXTURE(Adding, "standard input becomes tidy JSON with the oracle's answer") {
     const Run run = runProgram(addFromInput(write("paste", hitDot)));
     CHECK(run.status == 0);
-    CHECK_SAYS(run.output, "make judge CASES=" + path("added/hit-dot.json"));
+    CHECK_SAYS(run.output, "build/judge judge CASES=" + path("added/hit-dot.json"));
     CHECK(filesIn("added") == Strings{"hit-dot.json"});
     CHECK(readText(path("added/hit-dot.json")) == R"({
   "beginWord": "hit",
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole") {
     const Words words = allMatching("***", "abcdefghiz");
     keyboard.type("\"\x7f" + longLine(words) + "\x04");
     CHECK(adding.finish(generousBudget).exitedCleanly());
-    const CaseSet saved = loadCases(path("added"));
+    const CaseSet saved = loadCases({path("added")});
     REQUIRE(saved.cases.size() == 1);
     CHECK(saved.cases[0].puzzle.wordList == words);
 }

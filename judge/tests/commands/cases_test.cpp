@@ -25,7 +25,7 @@ TEST_SUITE_BEGIN("cases");
 
 TEST_CASE_FIXTURE(ShippedCases,
                   "every case has a note and the oracle's answer, and fits LeetCode") {
-    const CaseSet set = loadCases(folder);
+    const CaseSet set = loadCases({folder});
     CHECK(set.refusals.empty());
     CHECK(set.warnings.empty());
     for (const Case& entry : set.cases) {
@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Workspace, "the generator writes the large cases byte for byte
     for (const std::string& name : filesIn("large")) {
         CHECK_MESSAGE((readText(path("large/" + name)) == readText("cases/large/" + name)), name);
     }
-    for (const std::string& file : loadCases("cases/large").files) {
+    for (const std::string& file : loadCases({"cases/large"}).files) {
         CHECK_MESSAGE(fs::exists(path("large") / fs::path(file).filename()), file);
     }
     write("large/stale.json", oneStepCase('b'));

@@ -72,19 +72,19 @@ TEST_CASE_FIXTURE(Workspace, "sanitizers that hang are tried once") {
                                                  path("starts") + "\") + pause();");
     const std::string compiler = wrappedCompiler(
         "*-fsanitize*) set -- \"$@\" -fno-sanitize=all -include stdlib.h -include " + hang);
-    const Toolchain toolchain({"judge/driver", path("cache")}, compiler);
+    const Toolchain toolchain({".", path("cache")}, compiler);
     CHECK_FALSE(toolchain.hasSanitizers());
     CHECK_FALSE(toolchain.hasSanitizers());
     CHECK(readText(path("starts")) == "\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
-    write("driver/prelude.h",
+    write("judge/driver/prelude.h",
           "#include <cstdlib>\nusing LadderJudgeEntry = int;\n"
           "extern const int ladderJudgeEntry;\ntemplate <class> const int ladderJudgeCall = 7;\n");
-    write("driver/driver.cpp",
+    write("judge/driver/driver.cpp",
           "extern const int ladderJudgeEntry;\nint main() { return ladderJudgeEntry; }");
-    const Toolchain toolchain({path("driver"), path("cache")},
+    const Toolchain toolchain({path(""), path("cache")},
                               wrappedCompiler("*) :") + " -Wl,-rpath,/opt");
     CHECK(runProgram({toolchain.build({"a.cpp", "class Solution;"}, Build::Plain).executable})
               .status == 7);

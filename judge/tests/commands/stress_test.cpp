@@ -26,7 +26,7 @@ TEST_CASE_FIXTURE(Stressing,
         CHECK(run.status == 1);
         REQUIRE(filesIn("found").size() == 1);
 
-        const Cases saved = loadCases(path("found")).cases;
+        const Cases saved = loadCases({path("found")}).cases;
         const Puzzle& puzzle = saved.back().puzzle;
         const bool keepsState = contains(solution, "static");
         CHECK(saved.size() == (keepsState ? 2 : 1));

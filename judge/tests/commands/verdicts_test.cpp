@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Workspace,
     const std::vector<Fault> faults{
         {'c', "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "return raise(SIGSEGV);"}},
         {'d', "RE", {"stack-overflow", "misbehaves.cpp:"}},
-        {'e', "RE", {"called exit(0)", "no answer"}},
+        {'e', "RE", {"called exit(0)"}},
         {'f', "OLE", {"printed more than 1 MB", "xxxx"}},
         {'g', "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
         {'h', "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
@@ -66,6 +66,8 @@ TEST_CASE_FIXTURE(Workspace,
         CHECK(run.report["cases"][1]["verdict"] == fault.verdict);
         CHECK(run.report["cases"][2]["verdict"] == "AC");
         for (const std::string& part : fault.explanation) CHECK_SAYS(run.output, part);
+        CHECK(run.report["cases"][1]["actual"].is_null() ==
+              contains("cdefghmnostu", std::string(1, fault.letter)));
         CHECK_NEVER_SAYS(run.output, "\x1b");
     }
 }
@@ -82,7 +84,7 @@ TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass,
         CHECK(run.report["cases"][1]["verdict"] == "WA");
         CHECK(run.report["cases"][1]["actual"] == 3);
         CHECK_SAYS(run.output, "passes alone, fails after earlier cases");
-        CHECK_SAYS(run.output, "CASES=" + path("cases") + "\n");
+        CHECK_SAYS(run.output, "CASES=" + path("cases") + " ");
     }
 }
 
@@ -129,17 +131,19 @@ TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "of many failures, the smallest three get detail and the rest a line") {
-    for (const char name : {'1', '2', '3', '4'}) {
-        write(std::string("cases/") + name + ".json", oneStepCase('w'));
-    }
-    write("cases/0.json",
-          R"({"beginWord": "aa", "endWord": "wa", "wordList": ["wa"], "note": "big"})");
+                  "of many failures, a small one with something to trace gets the detail") {
+    write("cases/a/0.json", "[" + oneStepCase('w') + "," + oneStepCase('e') + "]");
+    write("cases/b/1.json",
+          R"({"beginWord": "aa", "endWord": "wa", "wordList": ["wa", "wb", "wc"]})");
+    write(
+        "cases/b/2.json",
+        R"({"beginWord": "aaa", "endWord": "waa", "wordList": ["waa", "wba", "wca"], "note": "big"})");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;
-    const Strings lines = splitLines(output);
-    CHECK(std::count(lines.begin(), lines.end(), "    actual    3") == 3);
-    CHECK_SAYS(output, "0.json: expected 2, got 3");
+    CHECK_SAYS(output, "1.json: expected 2, got 3\n  input ");
+    CHECK_SAYS(output, "  others    2 WA: 1 in a, 1 in b\n            1 RE: 1 in a\n");
     CHECK_NEVER_SAYS(output, "big");
+    CHECK_SAYS(judge({misbehaves, "CASES=" + path("cases"), "SHOW_ALL=1"}).output,
+               "2.json: expected 2, got 3");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a refused file fails the run, and the other files are still judged") {

@@ -24,7 +24,7 @@ TEST_CASE("each plug-in's markers choose the part, and its lines keep their numb
           {"  /* @leet start */", "// @leet end"},
           {"//leetcode submit region begin(Do not edit)",
            "//leetcode submit region end(Do not)"}}) {
-        const Submission part =
+        const Source part =
             submittedPart({"a.cpp", joined({"before", opening, "x", "y", closing, "after"}, "\n")});
         CHECK(part.text == "\n\nx\ny");
         CHECK(part.markedLines == "3-4");

@@ -125,7 +125,7 @@ TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
     write("cases/utf16.json", std::string("\xFF\xFE{\0}\0", 6));
     fs::resize_file(write("cases/huge.json", ""), (64 << 20) + 1);
     fs::create_directory_symlink(".", path("cases/loop"));
-    const CaseSet set = loadCases(path("cases"));
+    const CaseSet set = loadCases({path("cases")});
     REQUIRE(set.cases.size() == 2);
     CHECK(set.cases[0].name == path("cases/a.json/#1.json"));
     CHECK(set.cases[1].name == path("cases/深/my case.JSON"));
