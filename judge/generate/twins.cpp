@@ -41,12 +41,6 @@ std::vector<Hash> usualHashes() {
     return hashes;
 }
 
-size_t lettersApart(const std::string& a, const std::string& b) {
-    size_t count = 0;
-    for (size_t i = 0; i < a.size(); ++i) count += a[i] == b[i] ? 0U : 1U;
-    return count;
-}
-
 // A birthday search. The twins share their first and last letters, so their wildcard patterns at
 // those positions collide too.
 Twins collide(Random& random, const Hash& hash) {

@@ -11,7 +11,7 @@ OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2
 WARNINGS := -Wall -Wextra -Wconversion
 INCLUDES := -Ijudge -iquote . -Ibuild/include -idirafter /opt/homebrew/include
 COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
-HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h)) judge/setup/build.mk
+HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h judge/*/*/*.h)) judge/setup/build.mk
 
 # Runs a compiler command so that $@ appears whole or not at all, even beside another make.
 into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@.$$$$ && mv -f $@.$$$$ $@
@@ -28,10 +28,12 @@ unit_judging := process compile run show
 unit_commands := commands
 unit_shipped := generate/shipped
 unit_tests := tests
+unit_counted := tests/counted
 unit_unit-tests := tests/unit
 unit_command-tests := tests/commands
 objects = $(1:%=$(OUT)/%.o)
 $(call objects,formats puzzles shipped): OPTIMISE := -O1
+$(OUT)/counted.o: OPTIMISE := -O1 -fsanitize-coverage=trace-pc
 
 $(OUT)/%.o: $$(wildcard $$(addprefix judge/,$$(addsuffix /*.cpp,$$(unit_$$*)))) $(HEADERS)
 	echo 'Compiling $(unit_$*)'
@@ -40,7 +42,7 @@ $(OUT)/%.o: $$(wildcard $$(addprefix judge/,$$(addsuffix /*.cpp,$$(unit_$$*)))) 
 
 $(OUT)/judge: $(call objects,formats puzzles judging commands)
 $(OUT)/generator: $(call objects,puzzles formats shipped)
-$(OUT)/tests: $(call objects,formats puzzles judging unit-tests command-tests tests)
+$(OUT)/tests: $(call objects,formats puzzles judging unit-tests command-tests tests counted)
 $(OUT)/judge $(OUT)/generator $(OUT)/tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
@@ -64,7 +66,7 @@ test: $(OUT)/tests $(OUT)/generator judge
 	GENERATOR=$(OUT)/generator $<
 
 $(call objects,tests unit-tests command-tests): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
-$(OUT)/unit-tests.o: solution/solution.cpp
+$(OUT)/counted.o: solution/solution.cpp
 
 # Lint takes each file on its own, so none can lean on its neighbours in a unit.
 

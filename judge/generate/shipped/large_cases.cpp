@@ -160,5 +160,14 @@ Cases largeCases(const Words& dictionary) {
     add("twins-unlisted", ladderPastUnlistedTwins(random),
         "Unlisted words would each save a step, and each collides with a listed word under a usual "
         "hash or truncated packing.");
+
+    add("crowded", dense(random, "*aa*aa*a", allLetters),
+        "5,000 words that differ at three positions only, which crowds an index that blanks out "
+        "several positions at once.");
+    add("crowded-islands",
+        islands(random, allMatching("*aa*aa*aaa", allLetters.substr(0, 13)),
+                allMatching("*aa*aa*aaa", allLetters.substr(13))),
+        "Two halves with no bridge, in words that differ at three positions only. A crowded index "
+        "takes quadratic time here.");
     return cases;
 }

@@ -1,21 +1,33 @@
-// make cases: writes cases/large/, or the folder given as an argument.
-#include <algorithm>
+// make cases: writes small/ and large/ under cases/, or under the folder given as an argument.
 #include <cstdio>
+#include <map>
 
 #include "formats/formats.h"
 #include "generate/shipped/sets.h"
-#include "problem/puzzle.h"
-#include "support/files.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
 
+using Files = std::map<fs::path, Cases>;
+
+Files generatedFiles(const fs::path& folder) {
+    Files files{
+        {folder / "small/one-or-two-listed.json",
+         everyPuzzleListing({"e", "b", "x", "be", "eb", "ex", "xe", "bx", "xb", "xx"})},
+        {folder / "small/three-listed.json",
+         everyPuzzleListing({"bex", "bxe", "ebx", "exb", "xbe", "xeb", "exx", "xex", "xxe"})},
+        {folder / "small/wrong-searches.json", casesAgainstMutants()}};
+    for (const Case& entry : largeCases(splitLines(readText("cases/large/scowl/words.txt")))) {
+        files[folder / "large" / (entry.name + ".json")] = {entry};
+    }
+    return files;
+}
+
 // It may be someone's own case, so it is not removed.
-void refuseStaleFiles(const fs::path& folder, const Cases& cases) {
-    for (const fs::path& file : fs::directory_iterator(folder)) {
-        const auto isItsCase = [&](const Case& entry) { return file.stem() == entry.name; };
-        if (hasJsonExtension(file) && std::none_of(cases.begin(), cases.end(), isItsCase)) {
+void refuseStaleFiles(const fs::path& folder, const Files& files) {
+    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
+        if (hasJsonExtension(file) && files.count(file) == 0) {
             throw Refusal(file.string() + " is not a generated case; move it or delete it");
         }
     }
@@ -25,17 +37,19 @@ void refuseStaleFiles(const fs::path& folder, const Cases& cases) {
 
 int main(int count, char** arguments) {
     try {
-        const fs::path folder = count > 1 ? arguments[1] : "cases/large";
-        Cases cases = largeCases(splitLines(readText("cases/large/scowl/words.txt")));
-        for (Case& entry : cases) {
-            if (brokenRule(entry.puzzle) || !fitsLeetCode(entry.puzzle)) {
-                throw Refusal(entry.name + " is not a valid LeetCode input");
+        const fs::path folder = count > 1 ? arguments[1] : "cases";
+        Files files = generatedFiles(folder);
+        for (auto& [path, cases] : files) {
+            for (Case& entry : cases) {
+                if (brokenRule(entry.puzzle) || !fitsLeetCode(entry.puzzle)) {
+                    throw Refusal(path.string() + " is not a valid LeetCode input");
+                }
+                entry.expected = oracleAnswer(entry.puzzle);
             }
-            entry.expected = oracleAnswer(entry.puzzle);
-            writeText(folder / (entry.name + ".json"), caseFileText({entry}));
+            writeText(path, caseFileText(cases));
         }
-        refuseStaleFiles(folder, cases);
-        std::printf("Wrote %zu cases to %s\n", cases.size(), printable(folder.string()).c_str());
+        for (const char* part : {"small", "large"}) refuseStaleFiles(folder / part, files);
+        std::printf("Wrote %zu files under %s\n", files.size(), printable(folder.string()).c_str());
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", printable(error.what()).c_str());

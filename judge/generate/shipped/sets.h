@@ -4,6 +4,13 @@
 #include "generate/random.h"
 #include "problem/case.h"
 
+// Every puzzle of one- or two-letter words, up to renaming, for each kind of list. "xeb" lists
+// another word, then endWord, then beginWord.
+Cases everyPuzzleListing(const std::vector<std::string>& lists);
+
+// Puzzles of at most 30 words that tell wrong searches from the right one.
+Cases casesAgainstMutants();
+
 // At LeetCode's limits, and named.
 Cases largeCases(const Words& dictionary);
 

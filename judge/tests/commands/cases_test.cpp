@@ -13,7 +13,7 @@ struct ShippedCases : Workspace {
 
     ShippedCases() {
         fs::create_directory(folder);
-        for (const std::string part : {"edge", "examples", "large", "traps"}) {
+        for (const std::string part : {"edge", "examples", "large", "small", "traps"}) {
             fs::create_directory_symlink(fs::absolute("cases/" + part), folder + "/" + part);
         }
     }
@@ -36,30 +36,26 @@ TEST_CASE_FIXTURE(ShippedCases,
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "the generator writes the large cases byte for byte") {
-    const char* const generator = std::getenv("GENERATOR");
-    REQUIRE_MESSAGE(generator != nullptr, "run the tests with make test");
-    REQUIRE(runProgram({generator, path("large")}).status == 0);
-    REQUIRE_FALSE(filesIn("large").empty());
-    for (const std::string& name : filesIn("large")) {
-        CHECK_MESSAGE((readText(path("large/" + name)) == readText("cases/large/" + name)), name);
-    }
-    for (const std::string& file : loadCases({"cases/large"}).files) {
-        CHECK_MESSAGE(fs::exists(path("large") / fs::path(file).filename()), file);
-    }
-    write("large/stale.json", oneStepCase('b'));
-    const Run stale = runProgram({generator, path("large")});
-    CHECK(stale.status == 2);
-    CHECK_SAYS(stale.output, "stale.json is not a generated case");
+TEST_CASE_FIXTURE(Workspace,
+                  "the generator writes its cases byte for byte, and names a stale file") {
+    const std::string generator = environmentVariable("GENERATOR");
+    REQUIRE_MESSAGE(!generator.empty(), "run the tests with make test");
+    const std::string stale = write("cases/large/stale.json", oneStepCase('b'));
+    const Run run = runProgram({generator, path("cases")});
+    CHECK(run.status == 2);
+    CHECK_SAYS(run.output, "stale.json is not a generated case");
+    fs::remove(stale);
+
+    const Strings shipped = loadCases({"cases/small", "cases/large"}).files;
+    CHECK(filesIn("cases/small").size() + filesIn("cases/large").size() == shipped.size());
+    for (const std::string& file : shipped)
+        CHECK_MESSAGE((readText(path(file)) == readText(file)), file);
 }
 
-TEST_CASE_FIXTURE(ShippedCases, "the four solutions are accepted within half the time limit") {
-    for (const std::string name :
-         {"solution", "classic/graph_bfs", "classic/level_scan", "classic/two_ended"}) {
-        const Run run =
-            judge({"SOLUTION=solution/" + name + ".cpp", "CASES=" + folder, "TIME_LIMIT_MS=1000"});
-        CHECK_MESSAGE(run.status == 0, run.output);
-    }
+TEST_CASE_FIXTURE(ShippedCases, "the six solutions are accepted within half the time limit") {
+    const Run run = judge({"SOLUTION=solution", "CASES=" + folder, "TIME_LIMIT_MS=1000"});
+    CHECK_MESSAGE(run.status == 0, run.output);
+    CHECK(run.report.size() == 6);
 }
 
 TEST_CASE_FIXTURE(ShippedCases, "each wrong solution gets its folder's verdict") {

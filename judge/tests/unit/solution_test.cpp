@@ -1,16 +1,21 @@
 // solution.cpp against the oracle, on both sides of each point where it changes strategy.
-#include "solution/solution.cpp"
-
+#include "formats/formats.h"
 #include "generate/puzzles.h"
 #include "generate/shapes.h"
 #include "problem/puzzle.h"
 #include "tests/workspace.h"
 
+int solve(const std::string& beginWord, const std::string& endWord, Words& wordList);
+
+// The compiler calls this in each block of the solution's code that runs.
+thread_local size_t blocksRun = 0;
+extern "C" void __sanitizer_cov_trace_pc() { ++blocksRun; }
+
 namespace {
 
 void requireAnswer(const Puzzle& puzzle, int expected) {
     Words wordList = puzzle.wordList;
-    const int actual = Solution().ladderLength(puzzle.beginWord, puzzle.endWord, wordList);
+    const int actual = solve(puzzle.beginWord, puzzle.endWord, wordList);
     REQUIRE_MESSAGE(actual == expected, puzzle.beginWord, " ", puzzle.endWord, " ",
                     shortened(joined(wordList, ","), 400));
     REQUIRE(wordList == puzzle.wordList);
@@ -29,7 +34,7 @@ Puzzle withSuffix(Puzzle puzzle, const std::string& suffix) {
 
 TEST_SUITE_BEGIN("solution");
 
-TEST_CASE("every dictionary over a tiny alphabet: compared directly, indexed, and as long words") {
+TEST_CASE("every dictionary over a tiny alphabet: in the three tables, and as long words") {
     for (const Words& words : {allMatching("***", "az"), allMatching("**", "abz")}) {
         const Words unrelated = allMatching(words[0].size() == 2 ? "**" : "**m", "mnopqr");
         forEveryPuzzle(words, [&](Puzzle puzzle) {
@@ -75,7 +80,7 @@ TEST_CASE("chains around the sizes of the stack arrays and of a 16-bit number") 
     }
 }
 
-TEST_CASE("words that differ only within one part, which forces restarts") {
+TEST_CASE("words that differ only within one part, which forces the hand-over") {
     Random random(3);
     for (const auto& [length, gap] :
          {std::pair(7U, 3U), {10U, 3U}, {12U, 3U}, {13U, 6U}, {100U, 48U}}) {
@@ -93,6 +98,25 @@ TEST_CASE("words that differ only within one part, which forces restarts") {
             puzzle.wordList.push_back(bridge);
         }
         requireAnswer(puzzle, 8);  // aaa aag agg ngg nng nnh nhh hhh
+    }
+}
+
+TEST_CASE("crowded buckets are handed over before the work turns quadratic, and only they are") {
+    const auto blocksPerLetter = [](const std::string& name) {
+        const Case entry = loadCases({"cases/large/" + name + ".json"}).cases.at(0);
+        blocksRun = 0;
+        requireAnswer(entry.puzzle, entry.answer());
+        return blocksRun / entry.puzzle.letterCount();
+    };
+    CHECK(blocksPerLetter("crowded-islands") > 20);  // guessing tries 26 letters for half the words
+    CHECK(blocksPerLetter("crowded-islands") < 150);
+    CHECK(blocksPerLetter("islands-woven") < 20);
+}
+
+TEST_CASE("beginWord = endWord has one answer, listed or not, at any length") {
+    for (const std::string word : {"a", "abc", "abcdefghijklmnop"}) {
+        requireAnswer({word, word, {}}, 1);
+        requireAnswer({word, word, {word}}, 1);
     }
 }
 

@@ -1,0 +1,292 @@
+#include "generate/shipped/mutants.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <tuple>
+
+#include "generate/shapes.h"
+
+namespace {
+
+using Path = std::vector<size_t>;
+
+// Which of two equally good words is taken first. 0 and 1 go by the list, 2 and 3 by the alphabet
+// and 4 and 5 by the time of finding, each both ways. The rest stand for the order of a hash set.
+constexpr int orders = 10;
+
+int64_t rankOf(int order, const Graph& graph, size_t word, size_t foundAt) {
+    uint64_t rank = order < 2 ? word : order < 4 || order >= 6 ? 0 : foundAt;
+    if (order == 2 || order == 3 || order >= 6) {
+        for (const char letter : graph.words[word])
+            rank = rank * 27 + static_cast<uint8_t>(letter - 'a');
+    }
+    if (order >= 6) rank = (rank + static_cast<uint64_t>(order)) * 0x9E3779B97F4A7C15 >> 20;
+    return static_cast<int64_t>(rank) * (order % 2 == 0 ? 1 : -1);
+}
+
+struct BestFirst {
+    enum class Marks { OnPush, OnPushAndStopsThere, OnPop, NeverIfShorter };
+
+    int lengthWeight;
+    int distanceWeight;
+    int depthOnTies;  // 1 takes the shallower word first, -1 the deeper
+    int order;
+    Marks marks;
+
+    int operator()(const Graph& graph) const {
+        std::vector<std::tuple<int, int, int64_t, int, size_t>> open{{0, 0, 0, 1, 0}};
+        std::vector<int> lengthTo(graph.words.size());
+        std::vector<bool> closed(graph.words.size());
+        lengthTo[0] = 1;
+        for (size_t found = 0; !open.empty();) {
+            const auto best = std::min_element(open.begin(), open.end());
+            const auto [score, depth, rank, length, word] = *best;
+            open.erase(best);
+            if (word == graph.goal) return length;
+            closed[word] = marks == Marks::OnPop;
+            for (const size_t next : graph.neighbours[word]) {
+                if (marks == Marks::OnPushAndStopsThere && next == graph.goal) return length + 1;
+                const bool improves = marks >= Marks::OnPop && length + 1 < lengthTo[next];
+                if (closed[next] || (lengthTo[next] != 0 && !improves)) continue;
+                lengthTo[next] = length + 1;
+                open.emplace_back(
+                    lengthWeight * length + distanceWeight * graph.lettersToGoal[next],
+                    depthOnTies * length, rankOf(order, graph, next, ++found), length + 1, next);
+            }
+        }
+        return 0;
+    }
+};
+
+// Breadth first, but only along paths that `allows`, and with the `width` best words of a level.
+struct Pruned {
+    std::function<bool(const Graph&, const Path&)> allows;
+    int order;
+    size_t width = SIZE_MAX;
+
+    int operator()(const Graph& graph) const {
+        std::vector<bool> seen(graph.words.size());
+        seen[0] = true;
+        for (std::vector<Path> level{{0}}; !level.empty();) {
+            std::vector<Path> nextLevel;
+            for (Path& path : level) {
+                if (path.back() == graph.goal) return static_cast<int>(path.size());
+                for (const size_t next : graph.neighbours[path.back()]) {
+                    if (seen[next]) continue;
+                    path.push_back(next);
+                    seen[next] = allows(graph, path);
+                    if (seen[next]) nextLevel.push_back(path);
+                    path.pop_back();
+                }
+            }
+            const auto merit = [&](const Path& path) {
+                const int distance = width == SIZE_MAX ? 0 : graph.lettersToGoal[path.back()];
+                return std::tuple(distance, rankOf(order, graph, path.back(), path.back()),
+                                  path.back());
+            };
+            std::sort(nextLevel.begin(), nextLevel.end(),
+                      [&](const Path& a, const Path& b) { return merit(a) < merit(b); });
+            nextLevel.resize(std::min(nextLevel.size(), width));
+            level = std::move(nextLevel);
+        }
+        return 0;
+    }
+};
+
+struct TwoEnded {
+    enum class Turns { Alternate, SmallerQueue, LargerQueue };
+    enum class Meets { AnyReached, StillQueued, OnPop };
+
+    size_t wordsPerTurn;  // 0 is a whole level
+    Turns turns;
+    Meets meets;
+    bool sharesMarks;    // a word that the other side has reached is not entered
+    bool countsTurns;    // rather than adding the two words' own distances
+    bool goesBackwards;  // through each word's neighbours
+
+    int operator()(const Graph& graph) const {
+        std::array<std::deque<size_t>, 2> queues{{{0}, {graph.goal}}};
+        std::array<std::vector<int>, 2> lengthTo;
+        lengthTo.fill(std::vector<int>(graph.words.size()));
+        lengthTo[0][0] = lengthTo[1][graph.goal] = 1;
+        size_t side = 1;
+        for (int turn = 2; !queues[0].empty() && !queues[1].empty(); ++turn) {
+            const bool secondIsSmaller = queues[1].size() < queues[0].size();
+            side = turns == Turns::Alternate ? 1 - side
+                                             : secondIsSmaller == (turns == Turns::SmallerQueue);
+            size_t left = wordsPerTurn == 0 ? queues[side].size() : wordsPerTurn;
+            for (; left > 0 && !queues[side].empty(); --left) {
+                const int length = advance(graph, queues[side], lengthTo[side], queues[1 - side],
+                                           lengthTo[1 - side]);
+                if (length != 0) return countsTurns ? turn : length;
+            }
+        }
+        return 0;
+    }
+
+    // Takes one word from the queue. Returns the ladder's length if the sides meet.
+    int advance(const Graph& graph, std::deque<size_t>& queue, std::vector<int>& own,
+                const std::deque<size_t>& otherQueue, const std::vector<int>& other) const {
+        const size_t word = queue.front();
+        queue.pop_front();
+        if (meets == Meets::OnPop && other[word] != 0) return own[word] + other[word] - 1;
+        Path neighbours = graph.neighbours[word];
+        if (goesBackwards) std::reverse(neighbours.begin(), neighbours.end());
+        for (const size_t next : neighbours) {
+            const bool isQueued = std::count(otherQueue.begin(), otherQueue.end(), next) != 0;
+            const bool isMet = meets == Meets::StillQueued
+                                   ? isQueued
+                                   : meets == Meets::AnyReached && other[next] != 0;
+            if (isMet) return own[word] + other[next];
+            if (own[next] != 0 || (sharesMarks && other[next] != 0)) continue;
+            own[next] = own[word] + 1;
+            queue.push_back(next);
+        }
+        return 0;
+    }
+};
+
+// The most steps along the path that `counts` picks out at any one position.
+template <class Counts>
+int mostAtOnePosition(const Graph& graph, const Path& path, Counts counts) {
+    int most = 0;
+    for (size_t at = 0; at < graph.words[0].size(); ++at) {
+        std::string held(1, graph.words[0][at]);
+        int count = 0;
+        for (const size_t word : path) {
+            const char letter = graph.words[word][at];
+            if (letter != held.back() && counts(held, letter, at)) ++count;
+            held += letter;
+        }
+        most = std::max(most, count);
+    }
+    return most;
+}
+
+// Each measure of a path is cut off at 0, at 1, and so on.
+using Measure = int (*)(const Graph&, const Path&);
+
+std::vector<std::pair<std::string, Measure>> pruningMeasures() {
+    const std::string distance = "searches that prune by the distance to endWord";
+    const std::string depth = "searches that give up at some depth";
+    const std::string letters = "searches that prune by the letters already used";
+    return {
+        {distance,
+         [](const Graph& graph, const Path& path) {
+             return graph.lettersToGoal[path.back()] - graph.lettersToGoal[0] + 1;
+         }},
+        {distance,
+         [](const Graph& graph, const Path& path) {
+             int nearest = graph.lettersToGoal[0];
+             for (const size_t word : path) nearest = std::min(nearest, graph.lettersToGoal[word]);
+             return graph.lettersToGoal[path.back()] - nearest;
+         }},
+        {distance,
+         [](const Graph& graph, const Path& path) {
+             int stepsAway = 0;
+             for (size_t i = 1; i < path.size(); ++i)
+                 stepsAway += graph.lettersToGoal[path[i]] > graph.lettersToGoal[path[i - 1]];
+             return stepsAway;
+         }},
+        {depth,
+         [](const Graph& graph, const Path& path) {
+             return static_cast<int>(path.size() - 1) - graph.lettersToGoal[0];
+         }},
+        {depth,
+         [](const Graph& graph, const Path& path) {
+             return static_cast<int>((path.size() - 1) / graph.words[0].size());
+         }},
+        {depth, [](const Graph&, const Path& path) { return static_cast<int>(path.size() / 5); }},
+        {letters,
+         [](const Graph& graph, const Path& path) {
+             return mostAtOnePosition(graph, path, [](auto&, char, size_t) { return true; }) - 1;
+         }},
+        {letters,
+         [](const Graph& graph, const Path& path) {
+             return mostAtOnePosition(graph, path,
+                                      [](const std::string& held, char letter, size_t) {
+                                          return held.find(letter) != std::string::npos;
+                                      });
+         }},
+        {letters, [](const Graph& graph, const Path& path) {
+             return mostAtOnePosition(graph, path, [&](auto&, char letter, size_t at) {
+                 return letter != graph.words[graph.goal][at];
+             });
+         }}};
+}
+
+void addBestFirst(std::vector<Mutant>& mutants) {
+    using Marks = BestFirst::Marks;
+    for (const auto& [length, distance] :
+         {std::pair(0, 1), {1, 3}, {1, 2}, {2, 3}, {10, 11}, {1, 1}, {3, 2}}) {
+        for (const Marks marks :
+             {Marks::OnPush, Marks::OnPushAndStopsThere, Marks::OnPop, Marks::NeverIfShorter}) {
+            const bool overrates = distance > length;
+            if (!overrates && marks >= Marks::OnPop) continue;  // that is A* done rightly
+            const char* const kind =
+                overrates ? "best-first searches that overrate the distance to endWord"
+                          : "A* searches that mark a word when it is pushed";
+            for (int ties = 0; ties < 3 * orders; ++ties) {
+                mutants.push_back(
+                    {kind, BestFirst{length, distance, ties / orders - 1, ties % orders, marks}});
+            }
+        }
+    }
+}
+
+void addPruned(std::vector<Mutant>& mutants) {
+    for (int order = 0; order < 4; ++order) {
+        for (int most = 0; most <= 3; ++most) {
+            for (const auto& [kind, measure] : pruningMeasures()) {
+                const auto allows = [most, measure = measure](const Graph& graph,
+                                                              const Path& path) {
+                    return measure(graph, path) <= most;
+                };
+                mutants.push_back({kind, Pruned{allows, order}});
+            }
+            const auto always = [](const Graph&, const Path&) { return true; };
+            mutants.push_back({"beam searches, which keep only the words nearest to endWord",
+                               Pruned{always, order, static_cast<size_t>(most) + 1}});
+        }
+    }
+}
+
+void addTwoEnded(std::vector<Mutant>& mutants) {
+    using Turns = TwoEnded::Turns;
+    using Meets = TwoEnded::Meets;
+    for (const size_t wordsPerTurn : {0U, 1U, 2U, 3U}) {
+        for (const Turns turns : {Turns::Alternate, Turns::SmallerQueue, Turns::LargerQueue}) {
+            for (const Meets meets : {Meets::AnyReached, Meets::StillQueued, Meets::OnPop}) {
+                if (wordsPerTurn == 0 && meets != Meets::OnPop) continue;  // those are right
+                for (int bits = 0; bits < 8; ++bits) {
+                    mutants.push_back(
+                        {"two-ended searches that take turns or meet in the wrong way",
+                         TwoEnded{wordsPerTurn, turns, meets, (bits & 1) != 0, (bits & 2) != 0,
+                                  (bits & 4) != 0}});
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Graph::Graph(const Puzzle& puzzle)
+    : words(merged({puzzle.beginWord}, puzzle.wordList)), neighbours(words.size()) {
+    for (size_t word = 0; word < words.size(); ++word) {
+        if (words[word] == puzzle.endWord) goal = word;
+        lettersToGoal.push_back(static_cast<int>(lettersApart(words[word], puzzle.endWord)));
+        for (size_t other = 0; other < words.size(); ++other) {
+            if (lettersApart(words[word], words[other]) == 1) neighbours[word].push_back(other);
+        }
+    }
+}
+
+std::vector<Mutant> allMutants() {
+    std::vector<Mutant> mutants;
+    addBestFirst(mutants);
+    addPruned(mutants);
+    addTwoEnded(mutants);
+    return mutants;
+}
