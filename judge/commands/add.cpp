@@ -13,11 +13,13 @@
 namespace {
 
 // Empty when the words are to name the file.
-std::string stemFrom(const std::string& name) {
+std::string stemFrom(const Options& options) {
+    const std::string name = options.text("NAME");
     if (name.find_first_of("/\\") != std::string::npos || startsWith(name, ".") ||
         printable(name) != name) {
-        throw Refusal("NAME must be a plain file name, without a slash or a leading dot; found " +
-                      inQuotes(name) + ". CASES chooses the folder");
+        throw Refusal(options.spelled("NAME") +
+                      " must be a plain file name, without a slash or a leading dot; found " +
+                      inQuotes(name) + ". " + options.spelled("CASES") + " chooses the folder");
     }
     return hasJsonExtension(name) ? fs::path(name).stem().string() : name;
 }
@@ -42,12 +44,16 @@ Identity identityOf(const Case& entry) {
 }  // namespace
 
 Exit runAdd(const Options& options) {
-    const std::string stem = stemFrom(options.text("NAME"));
+    const std::string stem = stemFrom(options);
     CaseSet reading = pastedCases(options);
     for (const std::string& warning : reading.warnings) warn(warning);
     for (Case& entry : reading.cases) {
         entry.prepare({});
         refuseWrongAnswer(entry);
+        Case saved = entry;
+        saved.expected = entry.oracle;
+        refuseIfTooLarge(caseFileText({saved}).size(),
+                         "nothing was saved: the file for " + entry.name);
     }
 
     std::map<Identity, std::string> names;
@@ -57,6 +63,7 @@ Exit runAdd(const Options& options) {
         names.emplace(identityOf(entry), entry.name);
     }
 
+    NewCaseFiles files(options.folderForNewCases());
     catchInterrupts();
     for (Case& entry : reading.cases) {
         throwIfInterrupted();
@@ -65,8 +72,7 @@ Exit runAdd(const Options& options) {
         if (isNew) {
             const std::string source = entry.expected ? "" : ", the oracle's answer";
             entry.expected = entry.oracle;
-            name = saveNewCaseFile({entry}, options.folderForNewCases(),
-                                   stem.empty() ? fileStem(entry.puzzle) : stem);
+            name = files.save({entry}, stem.empty() ? fileStem(entry.puzzle) : stem);
             say("Saved " + name + " (" + counted(entry.puzzle.wordList.size(), "word") +
                 (fitsLeetCode(entry.puzzle) ? "" : ", beyond LeetCode's limits") + "; expected " +
                 std::to_string(entry.oracle) + source + "). Judge it with:");

@@ -126,8 +126,8 @@ Exit runStress(const Options& options) {
     say();
     sayTestcase(failure);
     say();
-    const fs::path saved =
-        saveNewCaseFile(failure, options.folderForNewCases(), "stress-" + fileStem(failed.puzzle));
+    const fs::path saved = NewCaseFiles(options.folderForNewCases())
+                               .save(failure, "stress-" + fileStem(failed.puzzle));
     say("Saved " + saved.string() + ". Judge it with:");
     say("    " + options.commandLine("judge", {{"CASES", saved}}));
     return Exit::SolutionAtFault;

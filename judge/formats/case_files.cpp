@@ -88,13 +88,14 @@ CaseSet loadCases(const std::vector<std::string>& locations) {
     return set;
 }
 
-fs::path saveNewCaseFile(const Cases& cases, const fs::path& folder, const std::string& stem) {
-    const TemporaryFolder drafts(folder);
+fs::path NewCaseFiles::save(const Cases& cases, const std::string& stem) {
+    const TemporaryFolder drafts(folder_);
     const fs::path draft = drafts.path() / "draft";
     writeText(draft, caseFileText(cases));
-    for (int number = 1;; ++number) {
+    for (;;) {
+        const int number = ++lastNumbers_[stem];
         fs::path path =
-            folder / (stem + (number > 1 ? "-" + std::to_string(number) : "") + ".json");
+            folder_ / (stem + (number > 1 ? "-" + std::to_string(number) : "") + ".json");
         std::error_code error;
         fs::create_hard_link(draft, path, error);  // unlike a rename, it never replaces a file
         if (!error) return path;

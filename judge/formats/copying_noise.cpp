@@ -1,24 +1,45 @@
-#include "formats/paste_tokens.h"
-
+#include <cctype>
 #include <optional>
 #include <utility>
 
-#include "support/text.h"
+#include "formats/paste_tokens.h"
 
 namespace {
 
 using Replacement = std::pair<std::string_view, std::string_view>;
 
+constexpr Replacement replacements[] = {
+    {"\r\n", "\n"},   {"\r", "\n"},    {"\u00A0", " "},  {"\u202F", " "},   {"\u3000", " "},
+    {"\u200B", ""},   {"\uFEFF", ""},  {"“", "\""},      {"”", "\""},       {"‘", "\""},
+    {"’", "\""},      {"'", "\""},     {"，", ","},      {"：", ":"},       {"【", "["},
+    {"】", "]"},      {"\\\"", "\""},  {"\\n", " "},     {"\\[", "["},      {"\\]", "]"},
+    {"```json", ""},  {"```", ""},     {"&quot;", "\""}, {"&#34;", "\""},   {"&#x22;", "\""},
+    {"&apos;", "\""}, {"&#39;", "\""}, {"&#x27;", "\""}, {"&ldquo;", "\""}, {"&rdquo;", "\""},
+    {"&#91;", "["},   {"&#93;", "]"},  {"&#61;", "="},   {"&nbsp;", " "},   {"&#160;", " "},
+    {"&lt;", " "},    {"&gt;", " "}};
+
+// A tag that starts a new block parts the words around it. Any other may stand inside a word.
+std::optional<Replacement> htmlTagAtStartOf(std::string_view text) {
+    constexpr size_t longestTag = 500;
+    const size_t end = text.substr(0, longestTag).find_first_of("<>\n", 1);
+    if (end == std::string_view::npos || text[end] != '>') return std::nullopt;
+    const std::string_view inside = withoutLeading(text.substr(1, end), "/");
+    if (std::isalpha(static_cast<unsigned char>(inside[0])) == 0) return std::nullopt;
+    const std::string name = lowercase(inside.substr(0, inside.find_first_of(" />")));
+    return Replacement(text.substr(0, end + 1),
+                       contains(" br p pre div li td ", " " + name + " ") ? " " : "");
+}
+
 std::optional<Replacement> noiseAtStartOf(std::string_view text) {
-    static constexpr Replacement replacements[] = {
-        {"\r\n", "\n"}, {"\r", "\n"},   {"\u00A0", " "}, {"\u202F", " "}, {"\u3000", " "},
-        {"\u200B", ""}, {"\uFEFF", ""}, {"“", "\""},     {"”", "\""},     {"‘", "\""},
-        {"’", "\""},    {"'", "\""},    {"\\\"", "\""},  {"，", ","},     {"：", ":"},
-        {"【", "["},    {"】", "]"},    {"```json", ""}, {"```", ""}};
+    if (isAlphanumeric(text[0]) || text[0] == ' ' || text[0] == '\n') return std::nullopt;
+    if (text[0] == '<') return htmlTagAtStartOf(text);
+    if (startsWith(text, "\x1b[")) {  // a terminal's colour code
+        const size_t last = text.find_first_not_of("0123456789;?", 2);
+        return Replacement(text.substr(0, last == std::string_view::npos ? last : last + 1), "");
+    }
     for (const Replacement& replacement : replacements) {
-        if (text[0] == replacement.first[0] && startsWith(text, replacement.first)) {
+        if (text[0] == replacement.first[0] && startsWith(text, replacement.first))
             return replacement;
-        }
     }
     return std::nullopt;
 }
@@ -26,6 +47,7 @@ std::optional<Replacement> noiseAtStartOf(std::string_view text) {
 }  // namespace
 
 std::string withoutCopyingNoise(std::string_view text, InStrings inStrings) {
+    constexpr std::string_view commentLeaders = " \t/*#>";
     std::string clean;
     bool inString = false;
     while (!text.empty()) {
@@ -34,6 +56,9 @@ std::string withoutCopyingNoise(std::string_view text, InStrings inStrings) {
         const std::optional<Replacement> noise = inString ? std::nullopt : noiseAtStartOf(text);
         clean += noise ? noise->second : kept;
         text.remove_prefix(noise ? noise->first.size() : kept.size());
+        if (inStrings == InStrings::Clean && !clean.empty() && clean.back() == '\n') {
+            text = withoutLeading(text, commentLeaders);
+        }
     }
     return clean;
 }

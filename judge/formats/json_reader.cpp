@@ -1,21 +1,15 @@
-// The tree holds one case at a time. The parser's callback refuses what is too deep, too long or
-// given twice before it takes any memory, and notes where each key stands.
+// The tree holds one case at a time. The parser's callback refuses what is too long or given
+// twice before it takes any memory, and notes where each key stands.
 #include <algorithm>
 #include <array>
 #include <map>
-#include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "formats/formats.h"
-#include "support/refusal.h"
+#include "formats/json.h"
 #include "support/text.h"
 
 namespace {
 
-using Json = nlohmann::ordered_json;
-using JsonEvent = Json::parse_event_t;
-
-constexpr int maxNesting = 16;
 constexpr size_t maxWarnings = 10;
 
 struct Field {
@@ -33,14 +27,6 @@ constexpr std::array<Field, 7> caseFields{{
     {"memoryLimitMb", "a positive whole number, at most 2147483647"},
 }};
 
-// beginWord, BeginWord and begin_word are one key.
-std::string plainKey(std::string_view key) {
-    std::string plain = lowercase(key);
-    const auto separates = [](char c) { return c == '_' || c == '-' || c == ' '; };
-    plain.erase(std::remove_if(plain.begin(), plain.end(), separates), plain.end());
-    return plain;
-}
-
 const Field* fieldFor(std::string_view key) {
     const std::string plain = plainKey(key);
     for (const Field& field : caseFields) {
@@ -54,33 +40,15 @@ std::string describeValue(const Json& value) {
     return value.is_string() ? inQuotes(value.get<std::string>()) : value.dump();
 }
 
-std::string describeSyntaxError(const Json::exception& error) {
-    std::string_view reason = error.what();
-    for (const std::string_view libraryPrefix : {"] ", " - "}) {
-        const size_t at = reason.substr(0, reason.find('\'')).find(libraryPrefix);
-        if (at != std::string_view::npos) reason.remove_prefix(at + libraryPrefix.size());
-    }
-    return "broken JSON: " + shortened(reason, 160) +
-           ". Look for a missing bracket, a missing or trailing comma, a quote other than \", or a "
-           "no-break space";
-}
-
 class CaseReader {
 public:
     CaseReader(const std::string& text, const std::string& name)
-        : text_(text), name_(name), stream_(text) {}
+        : name_(name), source_(text, name) {}
 
     CaseSet read() {
-        const auto callback = [this](int depth, JsonEvent event, Json& value) {
-            return keeps(depth, event, value);
-        };
-        try {
-            std::ignore = Json::parse(stream_, callback, /*allow_exceptions=*/true,
-                                      /*ignore_comments=*/true);
-        } catch (const Json::exception& error) {
-            refuse(offset(), describeSyntaxError(error));
-        }
-        if (set_.cases.empty()) refuse(offset(), "the array is empty; put a case in it");
+        source_.parse(
+            [this](int depth, JsonEvent event, Json& value) { return keeps(depth, event, value); });
+        if (set_.cases.empty()) refuse(source_.offset(), "the array is empty; put a case in it");
         return std::move(set_);
     }
 
@@ -88,14 +56,11 @@ private:
     // Whether the tree is to keep what the parser has just read.
     bool keeps(int depth, JsonEvent event, Json& value) {
         const bool opens = event == JsonEvent::object_start || event == JsonEvent::array_start;
-        if (opens && depth == maxNesting) {
-            refuse(offset(), "nesting is over the limit of " + counted(maxNesting, "level"));
-        }
         if (depth == 0 && event == JsonEvent::array_start) caseDepth_ = 1;
         if (depth < caseDepth_) return true;
         if (depth == caseDepth_) {
             if (opens) {
-                caseOffset_ = offset();
+                caseOffset_ = source_.offset();
                 keyOffsets_.clear();
                 startField("wordList");
             } else {
@@ -107,7 +72,7 @@ private:
             return depth == caseDepth_ + 1 && takeKey(value.get<std::string>());
         }
         if (depth > caseDepth_ + 1 && field_ != nullptr && ++valuesInField_ > maxWords) {
-            refuse(offset(),
+            refuse(source_.offset(),
                    std::string(field_->key) + " is over the limit of " + counted(maxWords, "word"));
         }
         return true;
@@ -119,26 +84,26 @@ private:
     }
 
     bool takeKey(const std::string& key) {
-        const auto [first, isNew] = keyOffsets_.emplace(plainKey(key), offset());
+        const auto [first, isNew] = keyOffsets_.emplace(plainKey(key), source_.offset());
         if (!isNew) {
-            refuse(offset(), "duplicate key " + inQuotes(key) + ", first given on " +
-                                 lineAt(text_, first->second) + "; keep one of them");
+            refuse(source_.offset(), "duplicate key " + inQuotes(key) + ", first given on " +
+                                         source_.line(first->second) + "; keep one of them");
         }
         startField(key);
         if (field_ == nullptr && set_.warnings.size() < maxWarnings) {
             std::string keys;
             for (const Field& field : caseFields) keys += ", " + std::string(field.key);
-            set_.warnings.push_back(place(offset()) + "unknown key " + inQuotes(key) +
-                                    " is ignored; the keys are" + keys.substr(1));
+            set_.warnings.push_back(source_.place(source_.offset()) + "unknown key " +
+                                    inQuotes(key) + " is ignored; the keys are" + keys.substr(1));
         }
         return field_ != nullptr;
     }
 
     void takeCase(const Json& object) {
         if (!object.is_object()) {
-            refuse(offset(), "a case must be an object with beginWord, endWord and wordList, not " +
-                                 describeValue(object) +
-                                 "; for text copied from LeetCode, use make add");
+            refuseShape(source_.offset(),
+                        "a case must be an object with beginWord, endWord and wordList, not " +
+                            describeValue(object));
         }
         Case entry;
         for (auto member = object.begin(); member != object.end(); ++member) {
@@ -149,8 +114,8 @@ private:
         const std::string which = caseDepth_ == 0 ? "" : "in case " + number + ", ";
         for (const std::string key : {"beginWord", "endWord", "wordList"}) {
             if (keyOffsets_.count(lowercase(key)) != 0) continue;
-            refuse(caseOffset_,
-                   which + key + " is missing; add it as " + std::string(fieldFor(key)->wants));
+            refuseShape(caseOffset_, which + key + " is missing; add it as " +
+                                         std::string(fieldFor(key)->wants));
         }
         if (const auto rule = brokenRule(entry.puzzle)) refuse(caseOffset_, which + *rule);
         entry.name = caseDepth_ == 0 ? name_ : name_ + "#" + number;
@@ -195,23 +160,15 @@ private:
     }
 
     [[noreturn]] void refuse(size_t offset, const std::string& reason) const {
-        throw Refusal(place(offset) + reason);
+        throw Refusal(source_.place(offset) + reason);
     }
 
-    // The parser reads one byte past a number, and that byte may be the end of the line.
-    std::string place(size_t offset) const {
-        return name_ + ", " + lineAt(text_, text_.find_last_not_of(" \t\r\n", offset)) + ": ";
+    [[noreturn]] void refuseShape(size_t offset, const std::string& reason) const {
+        throw OtherShape(source_.place(offset) + reason + "; " + otherShapeAdvice);
     }
 
-    // Of the last byte that the parser has read.
-    size_t offset() {
-        const std::streamoff next = stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-        return static_cast<size_t>(std::max<std::streamoff>(next - 1, 0));
-    }
-
-    const std::string& text_;
     const std::string& name_;
-    std::istringstream stream_;
+    JsonSource source_;
     CaseSet set_;
 
     int caseDepth_ = 0;  // 1 when the file is an array

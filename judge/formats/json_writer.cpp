@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "formats/json.h"
 #include "support/text.h"
 
 namespace {
 
 // Broken UTF-8 becomes U+FFFD.
-std::string jsonText(const nlohmann::ordered_json& value) {
-    return value.dump(2, ' ', /*ensure_ascii=*/false, nlohmann::json::error_handler_t::replace);
+std::string jsonText(const Json& value) {
+    return value.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
 }
 
 // A case file's layout is our own, because the library's gives each of 5,000 words a line.
@@ -48,8 +48,8 @@ std::string objectText(const Case& entry, const std::string& indent) {
     return indent + "{\n" + joined(fields, ",\n") + "\n" + indent + "}";
 }
 
-nlohmann::ordered_json reportOn(const std::string& name, int expected, const Result& result) {
-    nlohmann::ordered_json report;
+Json reportOn(const std::string& name, int expected, const Result& result) {
+    Json report;
     report["name"] = name;
     report["verdict"] = codeOf(result.verdict);
     report["expected"] = expected;
@@ -61,11 +61,11 @@ nlohmann::ordered_json reportOn(const std::string& name, int expected, const Res
     return report;
 }
 
-nlohmann::ordered_json reportOn(const Judgement& judgement) {
-    nlohmann::ordered_json report;
+Json reportOn(const Judgement& judgement) {
+    Json report;
     report["solution"] = judgement.solution.path;
     report["verdict"] = codeOf(judgement.verdict());
-    report["cases"] = nlohmann::ordered_json::array();
+    report["cases"] = Json::array();
     for (const Case& entry : judgement.cases) {
         if (!entry.result) continue;
         report["cases"].push_back(reportOn(entry.name, entry.answer(), *entry.result));
@@ -88,7 +88,7 @@ std::string caseFileText(const Cases& cases) {
 std::string reportText(const Judgement& judgement) { return jsonText(reportOn(judgement)) + "\n"; }
 
 std::string reportText(const std::vector<Judgement>& judgements) {
-    nlohmann::ordered_json reports = nlohmann::ordered_json::array();
+    Json reports = Json::array();
     for (const Judgement& judgement : judgements) reports.push_back(reportOn(judgement));
     return jsonText(reports) + "\n";
 }

@@ -4,9 +4,6 @@
 #include <array>
 #include <cctype>
 
-#include "support/refusal.h"
-#include "support/text.h"
-
 namespace {
 
 constexpr std::string_view blanks = " \t\n";
@@ -72,14 +69,20 @@ Token PasteScanner::next() {
         }
         if (label) continue;
         if (const auto value = skipping_ ? std::nullopt : takeValue()) return *value;
-        if (!isAlphanumeric(text_[at_++])) continue;
-        // The rest of a plain word, with the apostrophe of "can't".
-        while (isAlphanumeric(text_[at_]) ||
-               (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1]))) {
-            ++at_;
-        }
+        if (const auto other = takeOther(); other && !skipping_) return *other;
     }
     return Token::End;
+}
+
+std::optional<Token> PasteScanner::takeOther() {
+    const char first = text_[at_++];
+    if (first == ';') return Token::Semicolon;
+    if (first == '(' || first == ')' || first == '{' || first == '}') return Token::Bracket;
+    if (!isAlphanumeric(first)) return std::nullopt;
+    // The rest of a plain word, with the apostrophe of "can't".
+    while (isAlphanumeric(text_[at_]) || (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1])))
+        ++at_;
+    return Token::OtherWord;
 }
 
 std::optional<Token> PasteScanner::takeLabel() {
@@ -88,6 +91,9 @@ std::optional<Token> PasteScanner::takeLabel() {
         const auto following = static_cast<unsigned char>(text_[at_ + name.size()]);
         if (isAlphanumeric(name.back()) && std::isalpha(following) != 0) continue;
         at_ += name.size();
+        const bool hasRemark = token >= Token::Output && startsWith(rest(), " (");  // "(12 ms)"
+        const size_t close = hasRemark ? rest().substr(0, 40).find("):") : std::string::npos;
+        if (close != std::string::npos) at_ += close + 1;
         return token;
     }
     return std::nullopt;
@@ -104,29 +110,53 @@ bool PasteScanner::endsSkipping(Token label, size_t labelStart) const {
     return opensLine(labelStart) && (after.empty() || after[0] == '\n');
 }
 
-// Only while skipping, when a heading stands somewhere before `position`.
+// Only while skipping, when a heading stands somewhere before `position`. A tick may come first.
 bool PasteScanner::opensLine(size_t position) const {
-    return text_[text_.find_last_not_of(" \t*#>", position - 1)] == '\n';
+    const auto isMark = [](char c) { return c == ' ' || c == '\t' || c == '*' || (c & 0x80) != 0; };
+    constexpr size_t mostMarks = 12;
+    size_t start = position;
+    while (start > 0 && position - start < mostMarks && isMark(text_[start - 1])) --start;
+    return start == 0 || text_[start - 1] == '\n';
+}
+
+// Any other quote, such as one around a whole case, is only punctuation.
+bool PasteScanner::opensWord() const {
+    if (text_[at_] != '"') return false;
+    const bool standsApart = at_ == 0 || contains(" \t\n", text_.substr(at_ - 1, 1));
+    const size_t close = text_.find_first_of("\" \t,=:;()[]", at_ + 1);
+    if (close == at_ + 1) {
+        return standsApart && text_[close] == '"' && contains(" \t\n,", text_.substr(close + 1, 1));
+    }
+    if (at_ + 1 == text_.size()) return standsApart;
+    const bool isSpelled = isAlphanumeric(text_[at_ + 1]) || (text_[at_ + 1] & 0x80) != 0;
+    return isSpelled && (close == std::string::npos || text_[close] == '"');
+}
+
+// Not an index, as in seen["hit"], nor a list that holds the whole case.
+bool PasteScanner::opensList() const {
+    if (text_[at_] != '[') return false;
+    if (at_ > 0 && (isAlphanumeric(text_[at_ - 1]) || text_[at_ - 1] == ']')) return false;
+    const size_t first = text_.find_first_not_of(blanks, at_ + 1);
+    if (first == std::string::npos || text_[first] == ']') return true;
+    const size_t bracket = text_.find_first_of("[]\n", first);
+    return text_[first] == '"' && (bracket == std::string::npos || text_[bracket] != '[');
 }
 
 std::optional<Token> PasteScanner::takeValue() {
-    if (text_[at_] == '"') {
+    if (opensWord()) {
         value_ = takeWord();
         return Token::Word;
     }
-    if (text_[at_] == '[') {
-        const size_t first = text_.find_first_not_of(blanks, at_ + 1);
-        const bool isIndexing = at_ > 0 && isAlphanumeric(text_[at_ - 1]);  // as in operator[]
-        if (first == std::string::npos || text_[first] == '"' ||
-            (text_[first] == ']' && !isIndexing)) {
-            takeWords();
-            return Token::List;
-        }
-    }
+    if (opensList()) return takeWords();
     const size_t start = at_;
-    skipAny("-0123456789.");
+    if (text_[at_] == '-') ++at_;
+    if (std::isdigit(static_cast<unsigned char>(text_[at_])) == 0) {
+        at_ = start;
+        return std::nullopt;
+    }
+    skipAny("0123456789.");
     value_ = text_.substr(start, at_ - start);
-    return value_.empty() ? std::nullopt : std::optional(Token::Number);
+    return Token::Number;
 }
 
 // A line break inside a word is the wrapping of a long line.
@@ -142,7 +172,7 @@ std::string PasteScanner::takeWord() {
     return word;
 }
 
-void PasteScanner::takeWords() {
+Token PasteScanner::takeWords() {
     list_.clear();
     for (++at_; skipAny(" \t\n,"), text_[at_] == '"';) {
         if (list_.size() == maxWords) {
@@ -150,14 +180,17 @@ void PasteScanner::takeWords() {
         }
         list_.push_back(takeWord());
     }
-    if (text_[at_] != ']') {
-        const std::string found = rest().empty()
-                                      ? "the text ends"
-                                      : inQuotes(rest().substr(0, rest().find('\n'))) + " stands";
-        throw Refusal("wordList is cut off after " + counted(list_.size(), "word") + ": " + found +
-                      " where a quoted word or ] should be; copy the whole list");
+    if (text_[at_] == ']') {
+        ++at_;
+        return Token::List;
     }
-    ++at_;
+    const std::string found = rest().empty()
+                                  ? "the text ends"
+                                  : inQuotes(rest().substr(0, rest().find('\n'))) + " stands";
+    value_ = "wordList is cut off after " + counted(list_.size(), "word") + ": " + found +
+             " where a quoted word or ] should be; copy the whole list";
+    if (rest().empty()) throw Refusal(value_);
+    return Token::BrokenList;
 }
 
 void PasteScanner::skipAny(std::string_view characters) {

@@ -1,4 +1,5 @@
-// Runs the mutants over random puzzles, shrinks those that catch one, and keeps a small cover.
+// Runs the mutants over random puzzles, shrinks those that catch one, and keeps a small cover. Each
+// puzzle also stands turned round, for a search that starts from the other end.
 #include <algorithm>
 #include <numeric>
 
@@ -102,5 +103,14 @@ Cases casesAgainstMutants() {
     Random random(12);
     Cover cover;
     for (int round = 0; round < puzzlesTried; ++round) cover.consider(smallMaze(random));
-    return cover.neededFinds();
+    Cases cases;
+    for (const Case& entry : cover.neededFinds()) {
+        const auto& [beginWord, endWord, wordList] = entry.puzzle;
+        Words turnedList = wordList;
+        std::replace(turnedList.begin(), turnedList.end(), endWord, beginWord);
+        cases.push_back(entry);
+        cases.push_back(
+            {{endWord, beginWord, merged({}, turnedList)}, "", entry.note + ", run from endWord"});
+    }
+    return cases;
 }

@@ -103,6 +103,7 @@ struct TwoEnded {
     Meets meets;
     bool sharesMarks;    // a word that the other side has reached is not entered
     bool countsTurns;    // rather than adding the two words' own distances
+    bool finishesTurn;   // and takes the shortest meeting in it
     bool goesBackwards;  // through each word's neighbours
 
     int operator()(const Graph& graph) const {
@@ -116,11 +117,13 @@ struct TwoEnded {
             side = turns == Turns::Alternate ? 1 - side
                                              : secondIsSmaller == (turns == Turns::SmallerQueue);
             size_t left = wordsPerTurn == 0 ? queues[side].size() : wordsPerTurn;
-            for (; left > 0 && !queues[side].empty(); --left) {
+            int shortest = 0;
+            for (; left > 0 && !queues[side].empty() && (finishesTurn || shortest == 0); --left) {
                 const int length = advance(graph, queues[side], lengthTo[side], queues[1 - side],
                                            lengthTo[1 - side]);
-                if (length != 0) return countsTurns ? turn : length;
+                if (length != 0 && (shortest == 0 || length < shortest)) shortest = length;
             }
+            if (shortest != 0) return countsTurns ? turn : shortest;
         }
         return 0;
     }
@@ -259,11 +262,11 @@ void addTwoEnded(std::vector<Mutant>& mutants) {
         for (const Turns turns : {Turns::Alternate, Turns::SmallerQueue, Turns::LargerQueue}) {
             for (const Meets meets : {Meets::AnyReached, Meets::StillQueued, Meets::OnPop}) {
                 if (wordsPerTurn == 0 && meets != Meets::OnPop) continue;  // those are right
-                for (int bits = 0; bits < 8; ++bits) {
+                for (int bits = 0; bits < 16; ++bits) {
                     mutants.push_back(
                         {"two-ended searches that take turns or meet in the wrong way",
                          TwoEnded{wordsPerTurn, turns, meets, (bits & 1) != 0, (bits & 2) != 0,
-                                  (bits & 4) != 0}});
+                                  (bits & 4) != 0, (bits & 8) != 0}});
                 }
             }
         }

@@ -162,6 +162,73 @@ TEST_CASE("pastes are read through the noise of copying") {
     }
 }
 
+TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
+    const std::string example = R"(beginWord = "hit", endWord = "dot", wordList = ["hot","dot"])";
+    const std::string escaped = replaced(example, "\"", "\\\"");
+    const std::string code =
+        "class Solution { int f(string beginWord) { for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"]; "
+        "} };\n"
+        "int main() { string beginWord = \"a\", endWord = \"b\"; wordList = {\"b\"}; int expected "
+        "= 2; }";
+    for (
+        const std::string& text : Strings{
+            "/*\n * Input: " + example + "\n * Output: 3\n */\n" + code,
+            "/*\n * Input: " + example + "\n * Output: 3\n * Explanation: \"hit\" -> dot\"\n */\n" +
+                code,
+            "//Input: " + replaced(example, "ot\"]", "o\n//t\"]") + "\n//Output: 3\n{}",
+            "# Input: " + replaced(example, ",", ",\n# ") +
+                "\n# Output: 3\nq = []\nseen = []\nprint('done')",
+            "<pre><b>Input:</b> " + replaced(example, "\"", "&quot;") +
+                "<br><b>Output:</b>&nbsp;3</pre><p>2. Expected time",
+            "\x1b[1mInput:\x1b[0m " + replaced(example, "hot", "\x1b[32mhot\x1b[m") +
+                " Output: \x1b[1;32m3",
+            "✔ Your Input: " + example + "\n✔ Output (0 ms): 4\n✔ Expected (12 ms): 3",
+            "✘ Testcase: '\"hit\"\\n\"dot\"\\n[\"hot\",\"dot\"]'\n✘ Stdout: 7\n✘ Expected (9 ms): "
+            "3",
+            R"(Begin word: "hit" End word: "dot" The word list: ["hot", "dot"] Output: 3)",
+            R"({"output": 3, "input": )" + hitDotListing(R"(["hot", "dot"])") + "}",
+            R"([{"id": "one", "tags": ["bfs"], "input": ")" + escaped + R"(", "output": "3"}])",
+            R"({"group": "local", "tests": [{"input": "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]", "output": "3\n"}]})",
+            R"({"args": ["hit", "dot", ["hot", "dot"]], "expected_output": [3]})",
+            hitDotWith(R"("output": 3)")}) {
+        checkReadsAsHitDot(readPaste, text, 3);
+    }
+}
+
+TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
+    const std::string lines =
+        oneStepCase('b') + "\r\n\r\n" + oneStepCase('c', R"(, "note": "mine")");
+    const Cases cases = readPaste(lines, "file").cases;
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[1].note == "mine");
+    CHECK_SAYS(refusalOf(readPaste, lines.substr(0, lines.size() - 1)), "line 3: broken JSON");
+    for (const std::string& other : {lines, R"({"input": )" + oneStepCase('b') + "}"}) {
+        CHECK_SAYS(refusalOf(readJsonCases, other), "use make add");
+    }
+}
+
+TEST_CASE("a test program's words are never joined to the wrong list") {
+    const std::string program =
+        "wordList = ['b']\nassert f('a', 'b', wordList) == 2\nwordList = ['d']\nassert f('c', 'd', "
+        "wordList) == 2\n";
+    CHECK_SAYS(refusalOf(readPaste, program), "holds no case");
+    CHECK_SAYS(refusalOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
+               "has no beginWord");
+}
+
+TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
+    const std::string refusal = refusalOf(readJsonCases, std::string(100'000, '\n') + "x");
+    CHECK_SAYS(refusal, "line 100001: broken JSON");
+    CHECK_SAYS(refusal, "'<U+000A>x'");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a name that is taken is not tried again for each new case") {
+    NewCaseFiles files(path("added"));
+    const Cases cases{{{"a", "b", {"b"}}}};
+    fs::remove(files.save(cases, "a-b"));
+    CHECK(files.save(cases, "a-b").filename() == "a-b-2.json");
+}
+
 TEST_CASE("a case that follows an explanation is not skipped with it") {
     const std::string example =
         "Input: \"a\" \"b\" [\"b\"]\nOutput: 2\nExplanation:\n\"a\"\n\"b\" are 2 words.\n";
@@ -195,6 +262,9 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
                {R"("a" "b" ["b"] "a" "c")", "case 2 has no wordList"},
                {R"("a" "b" ["b"] Input: beginWord =)", "case 2 has no beginWord"},
                {R"("a" "b" "a" "c" ["c"])", "more than two quoted words"},
+               {R"("a" "b" ["b"] beginWord = "a", endWord = "c", wordL)", "case 2 has no wordList"},
+               {R"("a" "b" ["b"] ")", "cut off inside the word"},
+               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "has no wordList"},
                {R"("a" "b" ["b"] Output 1 Expected)", "Expected has no number"},
                {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
                {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: \"B\""}}) {
