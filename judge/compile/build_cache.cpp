@@ -196,7 +196,6 @@ fs::path BuildCache::entryFor(const std::string& key) const {
     return folder_ / (digest(folder_) + "-" + digest(key));
 }
 
-// A recipe's own folder. It holds the lock, the draft and the names of the files last read.
 fs::path BuildCache::workshopFor(const Recipe& recipe) const {
     return entryFor(
         joined(Arguments{version_, recipe.source} + compiler_ + recipe.arguments, "\n"));

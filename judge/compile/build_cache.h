@@ -36,7 +36,10 @@ public:
 
     // All paths that are returned are absolute.
     fs::path compile(const Recipe& recipe) const;
-    bool hasTried(const Recipe& recipe) const { return fs::exists(workshopFor(recipe)); }
+
+    // A recipe's own folder, which exists once it has been tried. It holds the lock, the drafts and
+    // the names of the files last read.
+    fs::path workshopFor(const Recipe& recipe) const;
 
     // What the compiler printed while it made this output.
     static std::string messagesOf(const fs::path& output);
@@ -48,7 +51,6 @@ public:
 
 private:
     fs::path entryFor(const std::string& key) const;
-    fs::path workshopFor(const Recipe& recipe) const;
     void sweep() const;
 
     fs::path folder_;

@@ -70,36 +70,44 @@ Toolchain::Toolchain(const Places& places, const std::string& compiler)
             throw Refusal("CXX=" + compiler + " cannot build a C++ program: " + *objection);
         }
     }
-    // Loading the shared C++ library would be most of the cost of a small case.
-    const Arguments staticLibrary{"-static-libstdc++", "-static-libgcc", "-s", "-Wl,--gc-sections"};
-    if (!objectionTo(staticLibrary)) plainLinkFlags_ = staticLibrary;
+    // Loading shared libraries would be most of the cost of a small case. Before glibc 2.34,
+    // threads in a static program need all of their library.
+    for (Arguments flags :
+         {Arguments{"-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"},
+          Arguments{"-static-libstdc++", "-static-libgcc"}}) {
+        flags = flags + Arguments{"-s", "-Wl,--gc-sections"};
+        if (objectionTo(flags, Remember::AnyFailure)) continue;
+        plainLinkFlags_ = flags;
+        break;
+    }
 }
 
+// A quick failure is tried again on each run, so that installing what was missing works at once.
 bool Toolchain::hasSanitizers() const {
     return !objectionTo(sanitizerFlags() + Arguments{fixedAddress});
 }
 
-// A probe that hangs is remembered for a day. A quick failure is tried again on each run, so that
-// installing what was missing works at once.
-std::optional<std::string> Toolchain::objectionTo(const Arguments& flags) const {
-    constexpr Budget budget{2000, 1024, 65536};
-    fs::path probe;
-    try {
-        probe =
-            cache_.compile({flags, "int main() { try { throw 0; } catch (int) { return 0; } }"});
-    } catch (const CompileError& error) {
-        return shortened(trimmed(error.what()), 400);
-    }
-    const fs::path hung = probe.parent_path() / "hung";
+std::optional<std::string> Toolchain::objectionTo(const Arguments& flags, Remember remember) const {
+    const Recipe probe{flags, "int main() { try { throw 0; } catch (int) { return 0; } }"};
+    const fs::path memo = cache_.workshopFor(probe) / "objection";
     const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
-    if (!fs::exists(hung) || fs::last_write_time(hung) < dayAgo) {
-        const Outcome outcome = Process({{probe}, sanitizerSettings()}).finish(budget);
+    if (fs::exists(memo) && fs::last_write_time(memo) > dayAgo) return readText(memo);
+
+    std::string objection;
+    bool hangs = false;
+    try {
+        constexpr Budget budget{2000, 1024, 65536};
+        const Outcome outcome =
+            Process({{cache_.compile(probe)}, sanitizerSettings()}).finish(budget);
         if (outcome.exitedCleanly()) return std::nullopt;
-        if (!outcome.timedOut())
-            return "it fails as it starts. " + shortened(trimmed(outcome.errors), 400);
-        writeText(hung, "This program hangs.\n");
+        hangs = outcome.timedOut();
+        objection = hangs ? "it hangs as it starts" : "it fails as it starts. " + outcome.errors;
+    } catch (const CompileError& error) {
+        objection = error.what();
     }
-    return "it hangs as it starts";
+    objection = printable(shortened(trimmed(objection), 400));
+    if (hangs || remember == Remember::AnyFailure) writeText(memo, objection);
+    return objection;
 }
 
 Arguments Toolchain::compileFlags(Build build) const {
@@ -126,8 +134,8 @@ Program Toolchain::build(const Source& solution, Build build) const {
     // Precompiling takes as long as three compiles and 130 MB, so it is kept for files that are
     // being edited: not for the debugger, nor for a newcomer's first look at our own solution.
     std::error_code missing;
-    const bool isFirstLook =
-        fs::equivalent(solution.path, ownSolution_, missing) && !cache_.hasTried(driver);
+    const bool isFirstLook = fs::equivalent(solution.path, ownSolution_, missing) &&
+                             !fs::exists(cache_.workshopFor(driver));
     const bool precompiles = build != Build::Debug && !isFirstLook;
 
     const Arguments inputs{"-iquote", fs::absolute(solution.path).parent_path(),

@@ -35,8 +35,11 @@ public:
     Programs buildBoth(const Source& solution, Build secondPass) const;
 
 private:
+    enum class Remember { OnlyAHang, AnyFailure };  // for a day
+
     // Why a program with these flags cannot be built or run; nothing if it can.
-    std::optional<std::string> objectionTo(const Arguments& flags) const;
+    std::optional<std::string> objectionTo(const Arguments& flags,
+                                           Remember remember = Remember::OnlyAHang) const;
     fs::path precompiledPrelude(const Arguments& flags) const;
     bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
     Arguments compileFlags(Build build) const;

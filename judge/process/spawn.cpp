@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #ifdef __linux__
+#include <sched.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #endif
@@ -79,60 +80,83 @@ void setLimitMb(int resource, size_t megabytes) {
     setrlimit(resource, &limit);
 }
 
-// Runs between fork and exec, where nothing may allocate.
-void confine(const Launch& launch) {
+// All that a child needs until its exec. It may not allocate.
+struct Birth {
+    const Launch& launch;
+    std::vector<char*> arguments = pointersTo(launch.command);
+    std::vector<char*> environment = environmentWith(launch.environment);
+    Link output = makeLink(Flow::FromChild);
+    Link errors = makeLink(Flow::FromChild);
+    Link channel = makeLink(Flow::BothWays);
+    Link failure = makeLink(Flow::FromChild);
+};
+
+int becomeChild(void* details) {
+    Birth& birth = *static_cast<Birth*>(details);
+    const Launch& launch = birth.launch;
     setpgid(0, 0);
     std::signal(SIGPIPE, SIG_DFL);
     setLimitMb(RLIMIT_CORE, 0);
     if (launch.stackMb != 0) setLimitMb(RLIMIT_STACK, launch.stackMb);
     if (launch.addressSpaceMb != 0) setLimitMb(RLIMIT_AS, launch.addressSpaceMb);
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    dup2(birth.output.childEnd.number(), STDOUT_FILENO);
+    dup2(birth.errors.childEnd.number(), STDERR_FILENO);
+    dup2(birth.channel.childEnd.number(), channelDescriptor);
+    if (chdir(launch.workingFolder.c_str()) == 0) {
 #ifdef __linux__
-    prctl(PR_SET_PDEATHSIG, SIGKILL);  // even if the judge is killed outright
-    personality(ADDR_NO_RANDOMIZE);    // a memory error then behaves the same on a rerun
+        prctl(PR_SET_PDEATHSIG, SIGKILL);  // even if the judge is killed outright
+        personality(ADDR_NO_RANDOMIZE);    // a memory error then behaves the same on a rerun
+        execvpe(birth.arguments[0], birth.arguments.data(), birth.environment.data());
+#else
+        environ = birth.environment.data();
+        execvp(birth.arguments[0], birth.arguments.data());
+#endif
+    }
+    const int error = errno;
+    return write(birth.failure.childEnd.number(), &error, sizeof error) < 0 ? 126 : 127;
+}
+
+// Copying the judge's memory, as fork does, would be a third of the cost of a small case. On Linux
+// the child borrows it instead, on a stack of its own, and this thread waits for the exec.
+pid_t startChild(Birth& birth) {
+#ifdef __linux__
+    alignas(16) static thread_local std::array<char, 65536> stack;
+    return clone(becomeChild, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD,
+                 &birth);
+#else
+    const pid_t pid = fork();
+    if (pid == 0) _exit(becomeChild(&birth));
+    return pid;
 #endif
 }
 
 }  // namespace
 
 Child spawn(const Launch& launch) {
-    const std::vector<char*> arguments = pointersTo(launch.command);
-    std::vector<char*> environment = environmentWith(launch.environment);
-
     // Another thread's child must not inherit a descriptor that is not yet close-on-exec.
     static std::mutex forking;
     std::unique_lock lock(forking);
     catchInterrupts();
-    Link output = makeLink(Flow::FromChild);
-    Link errors = makeLink(Flow::FromChild);
-    Link channel = makeLink(Flow::BothWays);
-    Link failure = makeLink(Flow::FromChild);
-    const pid_t pid = checked(fork(), "fork");
-    if (pid == 0) {
-        confine(launch);
-        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-        dup2(output.childEnd.number(), STDOUT_FILENO);
-        dup2(errors.childEnd.number(), STDERR_FILENO);
-        dup2(channel.childEnd.number(), channelDescriptor);
-        environ = environment.data();
-        if (chdir(launch.workingFolder.c_str()) == 0) execvp(arguments[0], arguments.data());
-        const int error = errno;
-        _exit(write(failure.childEnd.number(), &error, sizeof error) < 0 ? 126 : 127);
-    }
-    for (Link* link : {&output, &errors, &channel, &failure}) link->childEnd = Descriptor();
+    Birth birth{launch};
+    const pid_t pid = checked(startChild(birth), "fork");
+    for (Link* link : {&birth.output, &birth.errors, &birth.channel, &birth.failure})
+        link->childEnd = Descriptor();
     lock.unlock();
 
-    // This read also waits for the exec: before it, the child's memory is a copy of the judge's.
+    // This read also waits for the exec: before it, the child's memory is the judge's.
     int error = 0;
-    while (read(failure.judgeEnd.number(), &error, sizeof error) < 0 && errno == EINTR) continue;
+    while (read(birth.failure.judgeEnd.number(), &error, sizeof error) < 0 && errno == EINTR)
+        continue;
     if (error != 0) {
         waitpid(pid, nullptr, 0);
         throw Refusal("cannot run " + launch.command[0] + ": " + std::strerror(error));
     }
-    for (Link* link : {&output, &errors, &channel}) {
+    for (Link* link : {&birth.output, &birth.errors, &birth.channel}) {
         fcntl(link->judgeEnd.number(), F_SETFL, O_NONBLOCK);
     }
-    return {pid, std::move(output.judgeEnd), std::move(errors.judgeEnd),
-            std::move(channel.judgeEnd)};
+    return {pid, std::move(birth.output.judgeEnd), std::move(birth.errors.judgeEnd),
+            std::move(birth.channel.judgeEnd)};
 }
 
 void becomeIfInstalled(const Launch& launch) {

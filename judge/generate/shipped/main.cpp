@@ -12,12 +12,11 @@ namespace {
 using Files = std::map<fs::path, Cases>;
 
 Files generatedFiles(const fs::path& folder) {
-    Files files{
-        {folder / "small/one-or-two-listed.json",
-         everyPuzzleListing({"e", "b", "x", "be", "eb", "ex", "xe", "bx", "xb", "xx"})},
-        {folder / "small/three-listed.json",
-         everyPuzzleListing({"bex", "bxe", "ebx", "exb", "xbe", "xeb", "exx", "xex", "xxe"})},
-        {folder / "small/wrong-searches.json", casesAgainstMutants()}};
+    Files files{{folder / "small/one-or-two-listed.json",
+                 everyPuzzleListing({"e", "b", "x", "be", "eb", "ex", "xe", "bx", "xb", "xx"})},
+                {folder / "small/both-ends-and-one-listed.json",
+                 everyPuzzleListing({"bex", "bxe", "ebx", "exb", "xbe", "xeb"})},
+                {folder / "small/wrong-searches.json", casesAgainstMutants()}};
     for (const Case& entry : largeCases(splitLines(readText("cases/large/scowl/words.txt")))) {
         files[folder / "large" / (entry.name + ".json")] = {entry};
     }
