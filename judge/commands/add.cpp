@@ -34,6 +34,11 @@ void refuseWrongAnswer(const Case& entry) {
         "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
 }
 
+Case withOracleAnswer(Case entry) {
+    entry.expected = entry.oracle;
+    return entry;
+}
+
 // Two cases that test the same thing have the same identity, whatever their notes say.
 using Identity = std::tuple<Puzzle, std::optional<int>, std::optional<int>>;
 
@@ -50,10 +55,8 @@ Exit runAdd(const Options& options) {
     for (Case& entry : reading.cases) {
         entry.prepare({});
         refuseWrongAnswer(entry);
-        Case saved = entry;
-        saved.expected = entry.oracle;
-        refuseIfTooLarge(caseFileText({saved}).size(),
-                         "nothing was saved: the file for " + entry.name);
+        caseFileText(
+            {withOracleAnswer(entry)});  // refuses one that is too large, before any is saved
     }
 
     std::map<Identity, std::string> names;
@@ -65,14 +68,14 @@ Exit runAdd(const Options& options) {
 
     NewCaseFiles files(options.folderForNewCases());
     catchInterrupts();
-    for (Case& entry : reading.cases) {
+    for (const Case& entry : reading.cases) {
         throwIfInterrupted();
         const auto [named, isNew] = names.emplace(identityOf(entry), "");
         std::string& name = named->second;
         if (isNew) {
             const std::string source = entry.expected ? "" : ", the oracle's answer";
-            entry.expected = entry.oracle;
-            name = files.save({entry}, stem.empty() ? fileStem(entry.puzzle) : stem);
+            name =
+                files.save({withOracleAnswer(entry)}, stem.empty() ? fileStem(entry.puzzle) : stem);
             say("Saved " + name + " (" + counted(entry.puzzle.wordList.size(), "word") +
                 (fitsLeetCode(entry.puzzle) ? "" : ", beyond LeetCode's limits") + "; expected " +
                 std::to_string(entry.oracle) + source + "). Judge it with:");

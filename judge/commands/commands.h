@@ -6,6 +6,7 @@
 #include "formats/formats.h"
 #include "run/passes.h"
 
+// Refused is for a fault of a case file, an argument, the machine or the judge.
 enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
 
 Exit runJudge(const Options& options);

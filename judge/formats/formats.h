@@ -19,7 +19,8 @@ struct OtherShape : Refusal {
     using Refusal::Refusal;
 };
 
-// The text of a case file: an object for one case, an array for more.
+// The text of a case file: an object for one case, an array for more. Both ways, one over
+// the limit of size is refused.
 CaseSet readJsonCases(const std::string& text, const std::string& name);
 std::string caseFileText(const Cases& cases);
 

@@ -78,11 +78,13 @@ Json reportOn(const Judgement& judgement) {
 }  // namespace
 
 std::string caseFileText(const Cases& cases) {
-    if (cases.size() == 1) return objectText(cases[0], "") + "\n";
-    std::vector<std::string> objects;
-    objects.reserve(cases.size());
-    for (const Case& entry : cases) objects.push_back(objectText(entry, "  "));
-    return "[\n" + joined(objects, ",\n") + "\n]\n";
+    Lines objects;
+    for (const Case& entry : cases)
+        objects.push_back(objectText(entry, cases.size() == 1 ? "" : "  "));
+    std::string text =
+        cases.size() == 1 ? objects[0] + "\n" : "[\n" + joined(objects, ",\n") + "\n]\n";
+    refuseIfTooLarge(text.size(), "the file that " + cases[0].name + " would be saved as");
+    return text;
 }
 
 std::string reportText(const Judgement& judgement) { return jsonText(reportOn(judgement)) + "\n"; }

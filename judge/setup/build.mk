@@ -24,25 +24,24 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 # which keeps the first build short. Only the code that handles every word is optimised.
 unit_formats := formats
 unit_puzzles := support problem generate
-unit_judging := process compile run show
-unit_commands := commands
+unit_judging := process compile run show commands
+unit_main := .
 unit_shipped := generate/shipped
 unit_tests := tests
 unit_counted := tests/counted
-unit_unit-tests := tests/unit
-unit_command-tests := tests/commands
+unit_suites := tests/commands tests/unit
 objects = $(1:%=$(OUT)/%.o)
 $(call objects,formats puzzles shipped): OPTIMISE := -O1
 $(OUT)/counted.o: OPTIMISE := -O1 -fsanitize-coverage=trace-pc
 
 $(OUT)/%.o: $$(wildcard $$(addprefix judge/,$$(addsuffix /*.cpp,$$(unit_$$*)))) $(HEADERS)
-	echo 'Compiling $(unit_$*)'
+	$(if $(filter-out main,$*),echo 'Compiling $(unit_$*)')
 	$(if $(filter formats,$*),$(call provide,json))
 	$(call into_target,printf '#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) -x c++ -c -)
 
-$(OUT)/judge: $(call objects,formats puzzles judging commands)
+$(OUT)/judge: $(call objects,formats judging puzzles main)
 $(OUT)/generator: $(call objects,puzzles formats shipped)
-$(OUT)/tests: $(call objects,formats puzzles judging unit-tests command-tests tests counted)
+$(OUT)/tests: $(call objects,formats judging puzzles suites tests counted)
 $(OUT)/judge $(OUT)/generator $(OUT)/tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
@@ -65,7 +64,7 @@ dist:
 test: $(OUT)/tests $(OUT)/generator judge
 	GENERATOR=$(OUT)/generator $<
 
-$(call objects,tests unit-tests command-tests): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
+$(call objects,tests suites): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
 $(OUT)/counted.o: solution/solution.cpp
 
 # Lint takes each file on its own, so none can lean on its neighbours in a unit.
@@ -94,7 +93,7 @@ json := nlohmann/json.hpp nlohmann-json3-dev nlohmann-json \
 	'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 309' \
 	$(GITHUB)/nlohmann/json/v3.11.3/single_include/nlohmann/json.hpp \
 	9bea4c8066ef4a1c206b2be5a36302f8926f7fdc6087af5d20b417d0cf103ea6
-doctest := doctest/doctest.h doctest-dev doctest 'DOCTEST_VERSION >= 20408' \
+doctest := doctest/doctest.h doctest-dev doctest 'DOCTEST_VERSION >= 20409' \
 	$(GITHUB)/doctest/doctest/v2.4.12/doctest/doctest.h \
 	94029a7d32da24a56249658147dbd2b33ff0b9ed665295cbbaf19aafff5b0ced
 

@@ -18,7 +18,7 @@ std::string folderOf(const Case& entry) {
     return folder.empty() ? "." : folder;
 }
 
-// "12 WA: 9 in edge, 3 in large", for each verdict.
+// "12 WA: edge 9, large 3", for each verdict.
 Lines countOtherFailures(const Cases& cases, const Case& shown) {
     std::map<Verdict, std::map<std::string, size_t>> counts;
     for (const Case& entry : cases) {
@@ -30,11 +30,11 @@ Lines countOtherFailures(const Cases& cases, const Case& shown) {
         Lines parts;
         for (const auto& [folder, count] : folders) {
             total += count;
-            parts.push_back(std::to_string(count) + " in " + folder);
+            parts.push_back(folder + " " + std::to_string(count));
         }
-        lines.push_back(
-            cutToWidth(std::to_string(total) + " " + codeOf(verdict) + ": " + joined(parts, ", "),
-                       fieldWidth));
+        lines =
+            lines +
+            wrapped(std::to_string(total) + " " + codeOf(verdict) + ": " + joined(parts, ", "), 2);
     }
     return lines;
 }

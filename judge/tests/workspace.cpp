@@ -57,8 +57,9 @@ Workspace::~Workspace() {
 }
 
 std::string Workspace::wrappedCompiler(const std::string& branch) const {
-    return "sh " +
-           write("compiler", "case \"$*\" in " + branch + "; esac\nexec ${CXX:-c++} \"$@\"\n");
+    write("light/bits/stdc++.h", "#include <string>\n#include <vector>\n");
+    const std::string script = "case \"$*\" in " + branch + "; esac\nexec ${CXX:-c++} \"$@\"\n";
+    return "sh " + write("compiler", script) + " -I" + path("light");
 }
 
 std::string Workspace::shownBy(const std::function<void()>& show) const {

@@ -54,6 +54,7 @@ public:
     Strings filesIn(const std::string& folder) const;
 
     // A value for CXX: the usual compiler, behind one branch of a shell's `case` on its arguments.
+    // It has few standard headers, which keeps its builds quick and small.
     std::string wrappedCompiler(const std::string& branch) const;
 
     // What the function prints.

@@ -76,14 +76,6 @@ TEST_CASE_FIXTURE(Adding,
     CHECK(filesIn("") == Strings{"paste"});
 }
 
-TEST_CASE_FIXTURE(Adding, "a case is not saved if its file would be too large to judge") {
-    const size_t room = (size_t{64} << 20) - oneStepCase('b', R"(,"note":"")").size();
-    const Run run = add(oneStepCase('b', R"(,"note":")" + std::string(room, 'x') + '"'));
-    CHECK_SAYS(run.output,
-               "nothing was saved: the file for " + path("paste") + ": is over the limit of 64 MB");
-    CHECK(filesIn("added").empty());
-}
-
 TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole") {
     const Keyboard keyboard;
     Strings command = addFromInput(keyboard.device);

@@ -31,14 +31,15 @@ TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and out
     write("cases/good.json", oneStepCase('b'));
     write("cases/bad.json", "");
     const std::string solution = write("typo.cpp", solutionThat("return lenght;"));
-    const Run run = judge({"SOLUTION=" + solution, "CASES=" + path("cases")});
+    const Run run = judge({"SOLUTION=" + solution, "CASES=" + path("cases"), "SANITIZE=0"});
     CHECK(run.status == 1);
     CHECK(run.report["verdict"] == "CE");
     CHECK_SAYS(run.output, solution + ":4:");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge calls") {
-    const Run run = judge({"SOLUTION=" + write("empty.cpp", ""), "CASES=cases/examples"});
+    const Run run =
+        judge({"SOLUTION=" + write("empty.cpp", ""), "CASES=cases/examples", "SANITIZE=0"});
     CHECK(run.report["verdict"] == "CE");
     CHECK_SAYS(run.output, "int ladderLength(string beginWord");
 }

@@ -3,36 +3,39 @@
 
 #include "formats/formats.h"
 #include "problem/puzzle.h"
+#include "run/passes.h"
 #include "tests/workspace.h"
 
 namespace {
 
-// Without cases/added, which is the user's.
-struct ShippedCases : Workspace {
-    std::string folder = path("cases");
+// Without cases/added, which is the user's. The large ones come last, so that a wrong solution
+// which fails a small one is spared them. The time limit is half the usual one.
+Cases shippedCases() {
+    CaseSet set =
+        loadCases({"cases/examples", "cases/edge", "cases/traps", "cases/small", "cases/large"});
+    CHECK(set.refusals.empty());
+    CHECK(set.warnings.empty());
+    for (Case& entry : set.cases) entry.prepare({1000, {}});
+    return std::move(set.cases);
+}
 
-    ShippedCases() {
-        fs::create_directory(folder);
-        for (const std::string part : {"edge", "examples", "large", "small", "traps"}) {
-            fs::create_directory_symlink(fs::absolute("cases/" + part), folder + "/" + part);
-        }
-    }
-};
+Programs plainBuildOf(const fs::path& file) {
+    return Toolchain({".", "build/cache"}, testedCompiler())
+        .buildBoth({file, readText(file)}, Build::Plain);
+}
+
+Verdict verdictOn(Cases cases) { return Judgement{{}, std::move(cases)}.verdict(); }
 
 }  // namespace
 
 TEST_SUITE_BEGIN("cases");
 
-TEST_CASE_FIXTURE(ShippedCases,
-                  "every case has a note and the oracle's answer, and fits LeetCode") {
-    const CaseSet set = loadCases({folder});
-    CHECK(set.refusals.empty());
-    CHECK(set.warnings.empty());
-    for (const Case& entry : set.cases) {
+TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode") {
+    for (const Case& entry : shippedCases()) {
         CAPTURE(entry.name);
         CHECK_FALSE(entry.note.empty());
         CHECK(fitsLeetCode(entry.puzzle));
-        CHECK(entry.expected == oracleAnswer(entry.puzzle));
+        CHECK(entry.expected == entry.oracle);
     }
 }
 
@@ -52,19 +55,36 @@ TEST_CASE_FIXTURE(Workspace,
         CHECK_MESSAGE((readText(path(file)) == readText(file)), file);
 }
 
-TEST_CASE_FIXTURE(ShippedCases, "the six solutions are accepted within half the time limit") {
-    const Run run = judge({"SOLUTION=solution", "CASES=" + folder, "TIME_LIMIT_MS=1000"});
-    CHECK_MESSAGE(run.status == 0, run.output);
-    CHECK(run.report.size() == 6);
+TEST_CASE("our solution is accepted in both passes") {
+    for (const std::string folder : {"examples", "edge", "traps", "small", "large"}) {
+        const Run run =
+            runProgram(productCommand("judge", {"CASES=cases/" + folder, "TIME_LIMIT_MS=1000"}));
+        CHECK_MESSAGE(run.status == 0, run.output);
+    }
 }
 
-TEST_CASE_FIXTURE(ShippedCases, "each wrong solution gets its folder's verdict") {
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator("judge/tests/wrong")) {
-        if (entry.is_directory()) continue;
-        const Run run = judge({"SOLUTION=" + entry.path().string(), "CASES=" + folder,
-                               "FAIL_FAST=1", "SANITIZE=0", "TIME_LIMIT_MS=1000"});
-        CHECK_MESSAGE(run.report["verdict"] == entry.path().parent_path().filename().string(),
-                      run.output);
+// Their second pass takes a minute, and is left to .ci/run.
+TEST_CASE("each classic solution is accepted within half the time limit") {
+    Cases cases = shippedCases();
+    for (const fs::path& file : fs::directory_iterator("solution/classic")) {
+        firstPass(plainBuildOf(file), cases, Stop::Never);
+        CHECK_MESSAGE(Tally(cases).accepted == cases.size(), file);
+    }
+}
+
+TEST_CASE("each wrong solution gets its folder's verdict") {
+    const Cases shipped = shippedCases();
+    for (const fs::path& file : fs::recursive_directory_iterator("judge/tests/wrong")) {
+        if (fs::is_directory(file)) continue;
+        const Programs programs = plainBuildOf(file);
+        Cases cases = shipped;
+        if (file.parent_path().filename() == "TLE") {  // these would never end
+            for (Case& entry : cases) entry.limits.timeMs = 300;
+        }
+        firstPass(programs, cases, Stop::AtFirstFailure);
+        const bool keepsState = contains(file.string(), "static");
+        if (keepsState) secondPass(programs, cases, Stop::AtFirstFailure);
+        CHECK_MESSAGE(codeOf(verdictOn(cases)) == file.parent_path().filename().string(), file);
     }
 }
 

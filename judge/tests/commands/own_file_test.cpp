@@ -20,6 +20,7 @@ struct OwnFolder : Workspace {
         Launch launch = launchOf({"sh", "-c", "cd mine && " + line});
         launch.environment.push_back("PATH=" + folder + "bin:" + environmentVariable("PATH"));
         launch.environment.push_back("XDG_CACHE_HOME=" + folder + "caches");
+        launch.environment.emplace_back("DEBUGINFOD_URLS=");
         launch.workingFolder = folder;
         return runLaunch(launch);
     }
@@ -38,33 +39,38 @@ std::string offered(const Run& run, const std::string& label) {
     return "false";
 }
 
+void checkDebugging(const OwnFolder& folder) {
+    const Run alone = folder.wordLadder("debug --debugger no-such-debugger");
+    CHECK(alone.status == 2);
+    CHECK_SAYS(alone.output, "Install gdb");
+    const std::string program = splitLines(alone.output.substr(alone.output.find("alone")))[1];
+    CHECK(folder.type(program).output == "ladderLength returned 5\n");
+
+    if (lacks("gdb", folder.type("command -v gdb").status == 0)) return;
+    const Run debugged = folder.wordLadder(
+        "debug <" + shellWord(fs::absolute(folder.write("keys", "print wordList\n")).string()));
+    CHECK_SAYS(debugged.output, "Solution::ladderLength (");
+    CHECK_SAYS(debugged.output, "solution.cpp:");
+    if (!contains(testedCompiler(), "libc++")) {  // gdb cannot print that library's types
+        CHECK_SAYS(debugged.output, R"({"hot", "dot", "dog", )");
+    }
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("own_file");
 
-TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and each command that it offers works") {
-    write("mine/my try.cpp", readText("judge/tests/wrong/WA/counts_steps.cpp"));
+TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands that work") {
+    write("mine/my try.cpp", solutionThat("return 4;"));
     const Run run = wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:");
     CHECK(run.status == 1);
     CHECK(rowsOf(plain(splitLines(run.output))) <= screenHeight - 2);
     CHECK_SAYS(run.output, "WA  shipped:examples/hit-cog.json: expected 5, got 4\n  purpose ");
-    CHECK_SAYS(offered(run, "others"), " in traps");
+    CHECK_SAYS(offered(run, "others"), ", traps ");
     CHECK_SAYS(offered(run, "list them"), "--show-all");
     CHECK_SAYS(type(offered(run, "rerun")).output, "WA  0 of 1 case accepted");
-
-    if (lacks("gdb", type("command -v gdb").status == 0)) return;
-    const Run debugged = type("echo print wordList | DEBUGINFOD_URLS= " + offered(run, "debug"));
-    CHECK_SAYS(debugged.output, "Solution::ladderLength (");
-    CHECK_SAYS(debugged.output, "my try.cpp:");
-    if (!contains(testedCompiler(), "libc++")) {  // gdb cannot print that library's types
-        CHECK_SAYS(debugged.output, R"({"hot", "dot", "dog", )");
-    }
-
-    const Run alone = type(offered(run, "debug") + " --debugger no-such-debugger");
-    CHECK(alone.status == 2);
-    CHECK_SAYS(alone.output, "Install gdb");
-    const std::string program = splitLines(alone.output.substr(alone.output.find("alone")))[1];
-    CHECK(type(program).output == "ladderLength returned 4\n");
+    CHECK_SAYS(offered(run, "debug"),
+               "word-ladder debug 'my try.cpp' --cases shipped:examples/hit-cog.json");
     CHECK(filesIn("mine") == Strings{"my try.cpp"});
 }
 
@@ -146,7 +152,7 @@ TEST_CASE_FIXTURE(OwnFolder,
     REQUIRE(type("tar -xzf " + shellWord(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
             0);
     makeFolder(path("word-ladder/build") / objects);
-    for (const char* unit : {"formats.o", "puzzles.o", "judging.o", "commands.o"}) {
+    for (const char* unit : {"formats.o", "puzzles.o", "judging.o", "main.o"}) {
         fs::copy_file("build" / objects / unit, path("word-ladder/build") / objects / unit);
     }
     makeFolder("build/cache");
@@ -158,15 +164,19 @@ TEST_CASE_FIXTURE(OwnFolder,
     fs::remove_all(path("word-ladder"));
 
     CHECK_SAYS(type("word-ladder --version").output, "word-ladder 1.");
-    CHECK_SAYS(type(R"(echo '"a" "b" ["b"]' | word-ladder add)").output,
-               "word-ladder judge --cases cases/added/a-b.json");
+    CHECK_SAYS(type(R"(echo '"m" "n" ["n"]' | word-ladder add)").output,
+               "word-ladder judge --cases cases/added/m-n.json");
     CHECK(wordLadder("judge --sanitize 0 --report report").status == 0);
-    CHECK_SAYS(readText(path("mine/report")), "\"cases/added/a-b.json\"");
-    CHECK_SAYS(readText(path("mine/report")), "/share/word-ladder/cases/examples/hit-cog.json");
+    CHECK(contains(readText(path("mine/report")), "\"cases/added/m-n.json\""));
+    CHECK(
+        contains(readText(path("mine/report")), "/share/word-ladder/cases/examples/hit-cog.json"));
     CHECK(wordLadder("run --sanitize 0").status == 0);
     CHECK(wordLadder("stress --sanitize 0 --rounds 1").status == 0);
+    for (const std::string spared : {"graph_bfs", "level_scan", "plain_bfs", "wildcard_buckets"}) {
+        CHECK(fs::remove(path("share/word-ladder/solution/classic/" + spared + ".cpp")));
+    }
     CHECK(wordLadder("bench --cases cases").status == 0);
-    CHECK_SAYS(wordLadder("debug --debugger env").output, "ladderLength returned 5");
+    checkDebugging(*this);
     CHECK(filesIn("mine") == Strings{"cases", "report"});
 
     write("share/word-ladder/solution/theirs.cpp", "");

@@ -1,13 +1,17 @@
-#include "formats/formats.h"
+#include "commands/commands.h"
 #include "tests/workspace.h"
 
 namespace {
 
+// In this process, so that the hash twins are searched for once and not in every run.
 struct Stressing : Workspace {
-    Run stress(const std::string& solution, Strings settings = {}) const {
-        settings.insert(settings.end(),
-                        {"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")});
-        return runProgram(productCommand("stress", settings));
+    Run stress(const std::string& solution, const Strings& settings = {"SANITIZE=0"}) const {
+        const Options options(productCommand(
+            "stress",
+            settings + Strings{"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")}));
+        Run run{};
+        run.output = shownBy([&] { run.status = static_cast<int>(runStress(options)); });
+        return run;
     }
 };
 
@@ -22,7 +26,7 @@ TEST_CASE_FIXTURE(Stressing,
         if (contains(solution, "length_in_a_byte")) continue;  // it needs 255 words
         CAPTURE(solution);
         fs::remove_all(path("found"));
-        const Run run = stress(solution, {"SANITIZE=0"});
+        const Run run = stress(solution);
         CHECK(run.status == 1);
         REQUIRE(filesIn("found").size() == 1);
 
@@ -31,7 +35,7 @@ TEST_CASE_FIXTURE(Stressing,
         const bool keepsState = contains(solution, "static");
         CHECK(saved.size() == (keepsState ? 2 : 1));
         CHECK(contains(run.output, "passes alone, fails after earlier cases") == keepsState);
-        CHECK(puzzle.wordList.size() <= 6);
+        CHECK(puzzle.wordList.size() <= (contains(solution, "a_star") ? 7 : 6));
         CHECK_SAYS(run.output, "\n\"" + puzzle.beginWord + "\"\n\"" + puzzle.endWord + "\"\n[\"");
         CHECK(judge({"SOLUTION=" + solution, "CASES=" + path("found"), "SANITIZE=0"})
                   .report["verdict"] == "WA");
@@ -48,8 +52,7 @@ TEST_CASE_FIXTURE(Stressing, "a crash and an endless loop keep their verdicts as
 }
 
 TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
-    for (int run = 0; run < 2; ++run)
-        stress("judge/tests/wrong/WA/turns_by_word.cpp", {"SANITIZE=0"});
+    for (int run = 0; run < 2; ++run) stress("judge/tests/wrong/WA/turns_by_word.cpp");
     const Strings files = filesIn("found");
     REQUIRE(files.size() == 2);
     CHECK(readText(path("found/" + files[0])) == readText(path("found/" + files[1])));

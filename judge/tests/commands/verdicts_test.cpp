@@ -92,8 +92,10 @@ TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both 
     const std::string cases = "CASES=" + write("overflow.json", oneStepCase('u'));
     CHECK(judge({misbehaves, cases, "SANITIZE=0"}).status == 0);
 
-    const Run run =
-        judge({misbehaves, cases, "CXX=" + wrappedCompiler("*-fsanitize*|*c++-header*) exit 1")});
+    const std::string overflows =
+        write("a.cpp", solutionThat("volatile int most = 2147483647; most = most + 1; return 2;"));
+    const Run run = judge({"SOLUTION=" + overflows, cases,
+                           "CXX=" + wrappedCompiler("*-fsanitize*|*c++-header*) exit 1")});
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "has no working sanitizers");
 }
@@ -140,7 +142,7 @@ TEST_CASE_FIXTURE(Workspace,
         R"({"beginWord": "aaa", "endWord": "waa", "wordList": ["waa", "wba", "wca"], "note": "big"})");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;
     CHECK_SAYS(output, "1.json: expected 2, got 3\n  input ");
-    CHECK_SAYS(output, "  others    2 WA: 1 in a, 1 in b\n            1 RE: 1 in a\n");
+    CHECK_SAYS(output, "  others    2 WA: a 1, b 1\n            1 RE: a 1\n");
     CHECK_NEVER_SAYS(output, "big");
     CHECK_SAYS(judge({misbehaves, "CASES=" + path("cases"), "SHOW_ALL=1"}).output,
                "2.json: expected 2, got 3");
@@ -207,7 +209,7 @@ TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started")
 TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {
     const Strings command =
         productCommand("judge", {"SOLUTION=" + write("new.cpp", solutionThat("return 2;")),
-                                 "CASES=" + write("case.json", oneStepCase('b'))});
+                                 "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
     std::future<Run> other = std::async(std::launch::async, runProgram, command);
     CHECK(runProgram(command).status == 0);
     CHECK(other.get().status == 0);

@@ -222,6 +222,14 @@ TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the mes
     CHECK_SAYS(refusal, "'<U+000A>x'");
 }
 
+TEST_CASE_FIXTURE(Workspace, "a case is not saved if its file would be too large to judge") {
+    const Case entry{{"a", "b", Words(67'000, std::string(maxLetters, 'a'))}, "the paste"};
+    CHECK(entry.puzzle.wordList.size() * maxLetters < size_t{64} << 20);
+    CHECK_THROWS_WITH(NewCaseFiles(path("added")).save({entry}, "big"),
+                      doctest::Contains("over the limit of 64 MB"));
+    CHECK(filesIn("added").empty());
+}
+
 TEST_CASE_FIXTURE(Workspace, "a name that is taken is not tried again for each new case") {
     NewCaseFiles files(path("added"));
     const Cases cases{{{"a", "b", {"b"}}}};

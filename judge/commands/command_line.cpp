@@ -1,5 +1,4 @@
-// Exits with 0 when all is well, 1 when the solution is at fault, and 2 when a case file, an
-// argument, the machine or the judge is.
+// From the arguments to an exit status: help, the version or a command.
 #include "commands/commands.h"
 #include "process/control.h"
 #include "show/terminal.h"
@@ -61,7 +60,7 @@ Exit runCommand(const Options& options) {
 
 }  // namespace
 
-int main(int count, char** arguments) {
+int runCommandLine(int count, const char* const* arguments) {
     Exit status = Exit::Refused;
     try {
         status = runCommand(Options({arguments, arguments + count}));
