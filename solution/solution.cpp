@@ -120,37 +120,37 @@ private:
         return (differing & (differing - 1)) == 0;
     }
 
-    // The same search for any other input. It guesses letters as the textbook does, but a hash is a
-    // weighted sum of letters, so a guess costs one addition, and one bit of `sieve` rejects most.
+    // The same search for any other input. It guesses letters as the textbook does, but a word's
+    // hash is a weighted sum of its letters, so the hash of the next guess is one addition away.
     static int searchByGuessing(const string& begin, const string& end, const Words& list) {
         vector<string_view> words{begin};
         words.insert(words.end(), list.begin(), list.end());
-        const size_t count = words.size();
-        vector<uint64_t> weights(begin.size(), stir), sums(count), sieve(count);
+        vector<uint64_t> weights(begin.size(), stir), sums(words.size());
         for (size_t at = 1; at < begin.size(); ++at) weights[at] *= weights[at - 1];
-        const auto bucket = [count](uint64_t sum) { return (sum >> 32) * count >> 32; };
-        vector<size_t> top(count), next(count), marks(count), level{0}, other;
-        for (size_t word = 0; word < count; ++word) {
+        vector<uint32_t> top(8 * sums.size()), next(sums.size()), marks(next), level{0}, other;
+        const auto bucket = [size = top.size()](uint64_t sum) { return (sum >> 32) * size >> 32; };
+        for (uint32_t word = 0; word < words.size(); ++word) {
             sums[word] = inner_product(weights.begin(), weights.end(), words[word].begin(), 0ULL);
-            sieve[bucket(sums[word])] |= 1ULL << sums[word] % 64;
             next[word] = exchange(top[bucket(sums[word])], word);
             if (words[word] == end) other = {word}, marks[word] = 2;
         }
+        const auto findNew = [&](const string& text, uint64_t sum, uint32_t mark) {  // else 0
+            uint32_t i = top[bucket(sum)];
+            while (i != 0 && (sums[i] != sum || marks[i] == mark || words[i] != text)) i = next[i];
+            return i;
+        };
         marks[0] = 1;
-        for (int length = 2; !level.empty() && !other.empty(); ++length) {
+        for (int length = 2; !level.empty(); ++length) {
             if (level.size() > other.size()) swap(level, other);
-            for (const size_t word : exchange(level, {})) {
+            for (const uint32_t word : exchange(level, {})) {
                 string guess(words[word]);
                 for (size_t at = 0; at < guess.size(); guess[at] = words[word][at], ++at) {
                     uint64_t sum = sums[word] - weights[at] * static_cast<size_t>(guess[at] - 'a');
-                    for (char letter = 'a'; letter <= 'z'; ++letter, sum += weights[at]) {
-                        if ((sieve[bucket(sum)] >> sum % 64 & 1) == 0) continue;
-                        guess[at] = letter;
-                        for (size_t near = top[bucket(sum)]; near != 0; near = next[near]) {
-                            if (sums[near] != sum || near == word || words[near] != guess) continue;
-                            if (marks[near] + marks[word] == 1 + 2) return length;  // both sides
-                            if (exchange(marks[near], marks[word]) == 0) level.push_back(near);
-                        }
+                    for (guess[at] = 'a'; guess[at] <= 'z'; ++guess[at], sum += weights[at]) {
+                        const uint32_t found = findNew(guess, sum, marks[word]);
+                        if (found == 0) continue;
+                        if (exchange(marks[found], marks[word]) != 0) return length;
+                        level.push_back(found);
                     }
                 }
             }

@@ -59,7 +59,7 @@ bool isSlowInTotal(const Cases& cases, const GivenLimits& limits) {
 std::string firstReason(const Judgement& attempt, const GivenLimits& limits) {
     const Source& solution = attempt.solution;
     if (attempt.compileError) {
-        const std::string cause = summarizeCompileError(*attempt.compileError, solution)[0];
+        std::string cause = summarizeCompileError(*attempt.compileError, solution)[0];
         if (!startsWith(cause, solution.path)) return cause;
         return replaced(withoutLeading(cause.substr(solution.path.size()), ": "), "error: ", "");
     }

@@ -183,8 +183,8 @@ TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
             "\x1b[1mInput:\x1b[0m " + replaced(example, "hot", "\x1b[32mhot\x1b[m") +
                 " Output: \x1b[1;32m3",
             "✔ Your Input: " + example + "\n✔ Output (0 ms): 4\n✔ Expected (12 ms): 3",
-            "✘ Testcase: '\"hit\"\\n\"dot\"\\n[\"hot\",\"dot\"]'\n✘ Stdout: 7\n✘ Expected (9 ms): "
-            "3",
+            R"(✘ Testcase: '"hit"\n"dot"\n["hot","dot"]')" +
+                std::string("\n✘ Stdout: 7\n✘ Expected (9 ms): 3"),
             R"(Begin word: "hit" End word: "dot" The word list: ["hot", "dot"] Output: 3)",
             R"({"output": 3, "input": )" + hitDotListing(R"(["hot", "dot"])") + "}",
             R"([{"id": "one", "tags": ["bfs"], "input": ")" + escaped + R"(", "output": "3"}])",
