@@ -113,7 +113,11 @@ std::optional<std::string> Toolchain::objectionTo(const Arguments& flags, Rememb
 Arguments Toolchain::compileFlags(Build build) const {
     Arguments flags{standard_, "-pthread", "-idirafter", driverFolder_ / "fallback"};
     flags = flags + warningFlags();
-    if (build == Build::Plain) return flags + Arguments{"-O2"};
+    if (build == Build::Plain) {
+        // clang defines a macro for this one, so the precompiled header must have it too.
+        if (contains(joined(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
+        return flags + Arguments{"-O2"};
+    }
     if (build == Build::Sanitized) return flags + Arguments{"-O2"} + sanitizerFlags();
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
     return flags + Arguments{"-O0", "-g", "-D_GLIBCXX_ASSERTIONS"};

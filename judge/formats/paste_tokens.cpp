@@ -119,7 +119,7 @@ bool PasteScanner::opensLine(size_t position) const {
     return start == 0 || text_[start - 1] == '\n';
 }
 
-// Any other quote, such as one around a whole case, is only punctuation.
+// Any other quote, such as one around a key or a whole case, is only punctuation.
 bool PasteScanner::opensWord() const {
     if (text_[at_] != '"') return false;
     const bool standsApart = at_ == 0 || contains(" \t\n", text_.substr(at_ - 1, 1));
@@ -129,7 +129,8 @@ bool PasteScanner::opensWord() const {
     }
     if (at_ + 1 == text_.size()) return standsApart;
     const bool isSpelled = isAlphanumeric(text_[at_ + 1]) || (text_[at_ + 1] & 0x80) != 0;
-    return isSpelled && (close == std::string::npos || text_[close] == '"');
+    if (close == std::string::npos) return isSpelled;
+    return isSpelled && text_[close] == '"' && text_[close + 1] != ':';
 }
 
 // Not an index, as in seen["hit"], nor a list that holds the whole case.

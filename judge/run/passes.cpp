@@ -24,8 +24,8 @@ std::vector<Case*> inRunningOrder(Cases& cases, Stop stop) {
     std::vector<Case*> order;
     for (Case& entry : cases) order.push_back(&entry);
     if (stop == Stop::AtFirstFailure) return order;
-    std::stable_sort(order.begin(), order.end(), [](const Case* a, const Case* b) {
-        return a->puzzle.letterCount() < b->puzzle.letterCount();
+    std::sort(order.begin(), order.end(), [](const Case* a, const Case* b) {
+        return std::pair(a->puzzle.letterCount(), a) < std::pair(b->puzzle.letterCount(), b);
     });
     return order;
 }

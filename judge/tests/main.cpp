@@ -25,8 +25,9 @@ std::vector<const Test*> testsIn(const std::string& suites) {
         if (tests.size() == before) return {};
     }
     // The tests of commands come first. They are the slow ones, so the cores finish together.
-    std::stable_sort(tests.begin(), tests.end(),
-                     [](const Test* a, const Test* b) { return a->m_file < b->m_file; });
+    std::sort(tests.begin(), tests.end(), [](const Test* a, const Test* b) {
+        return std::tie(a->m_file, a->m_line) < std::tie(b->m_file, b->m_line);
+    });
     return tests;
 }
 

@@ -76,5 +76,11 @@ std::string oneStepCase(char letter, const std::string& moreFields = "");
 // Every subset of `words` as the list, with every two of them as beginWord and endWord.
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check);
 
-#define CHECK_SAYS(text, part) CHECK_MESSAGE(contains(text, part), text)
-#define CHECK_NEVER_SAYS(text, part) CHECK_MESSAGE(!contains(text, part), text)
+// The text is often a command's output, and the command must run only once.
+#define CHECK_WHETHER_SAYS(text, part, wanted)                 \
+    do {                                                       \
+        const std::string said(text);                          \
+        CHECK_MESSAGE(contains(said, part) == (wanted), said); \
+    } while (false)
+#define CHECK_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, true)
+#define CHECK_NEVER_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, false)

@@ -35,8 +35,7 @@ std::string offered(const Run& run, const std::string& label) {
     for (const std::string& line : splitLines(run.output)) {
         if (startsWith(line, "  " + label + " ")) return line.substr(labelWidth);
     }
-    FAIL_CHECK(run.output);
-    return "false";
+    throw std::runtime_error("no " + label + " in:\n" + run.output);
 }
 
 void checkDebugging(const OwnFolder& folder) {

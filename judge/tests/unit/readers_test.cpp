@@ -190,7 +190,7 @@ TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
             R"([{"id": "one", "tags": ["bfs"], "input": ")" + escaped + R"(", "output": "3"}])",
             R"({"group": "local", "tests": [{"input": "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]", "output": "3\n"}]})",
             R"({"args": ["hit", "dot", ["hot", "dot"]], "expected_output": [3]})",
-            hitDotWith(R"("output": 3)")}) {
+            "A case of mine:\n" + hitDotWith(R"("expected": 3)"), hitDotWith(R"("output": 3)")}) {
         checkReadsAsHitDot(readPaste, text, 3);
     }
 }
