@@ -7,6 +7,7 @@
 
 #include "driver/channel.h"
 #include "formats/messages.h"
+#include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
@@ -55,6 +56,19 @@ std::pair<Verdict, std::string> faultIn(const Outcome& outcome, const Budget& bu
     return {Verdict::RE, "wrote to the judge's own file descriptor"};
 }
 
+// The system's loader names the program when it cannot start it, as where the compiler has a newer
+// C++ library than the system.
+void refuseIfUnloadable(const Outcome& outcome, const fs::path& executable) {
+    const std::string opening = executable.string() + ": ";
+    if (outcome.event != Event::Exited || !startsWith(outcome.errors, opening)) return;
+    if (!contains(outcome.errors, "(required by") && !contains(outcome.errors, "while loading"))
+        return;
+    const std::string cause = splitLines(outcome.errors.substr(opening.size()))[0];
+    throw Refusal("the machine cannot start what this compiler builds: " +
+                  cause.substr(0, cause.find(" (required by")) +
+                  ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
+}
+
 // g++ 11's library reports a failed check on standard output.
 void keepOutput(const Outcome& outcome, Result& result) {
     for (const std::string* output : {&outcome.output, &outcome.errors}) {
@@ -92,6 +106,7 @@ Result Session::call(const Case& entry, const Limits& limits) {
     // A process's peak never falls, so it keeps the highest memory limit that it has had.
     budget_ = {limits.timeMs, std::max(budget_.memoryMb, limits.memoryMb), outputLimitMb << 20};
     const Outcome outcome = process_->ask(requestFor(entry.puzzle), budget_);
+    refuseIfUnloadable(outcome, program_.executable);
 
     Result result;
     result.memoryMb = outcome.peakMemoryMb;

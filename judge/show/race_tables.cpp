@@ -66,7 +66,7 @@ void sayRatios(const std::vector<Judgement>& entrants) {
                          barFor(fastestMs / *ms)}));
     }
     sayTable(rows);
-    say("The mean is geometric. Speed is relative to two_ended, and the bars are to scale.");
+    say("The mean is geometric, speed is relative to two_ended, and bars are to scale.");
 }
 
 // Waiting for a core is left out of the times, but a shared core has colder caches.

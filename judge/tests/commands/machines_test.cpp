@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "run/session.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -65,6 +66,13 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
         CHECK_SAYS(run.output,
                    "the machine, not the solution, stopped the compiler: No space left");
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machine's fault too") {
+    const Program program{fs::absolute(writeScript(
+        "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))};
+    CHECK_THROWS_WITH(Session(program).call({{"a", "b", {"b"}}}, {}),
+                      doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
 }
 
 TEST_CASE_FIXTURE(Workspace, "sanitizers that hang are tried once") {
