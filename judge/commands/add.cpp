@@ -55,14 +55,13 @@ Exit runAdd(const Options& options) {
     for (Case& entry : reading.cases) {
         entry.prepare({});
         refuseWrongAnswer(entry);
-        caseFileText(
-            {withOracleAnswer(entry)});  // refuses one that is too large, before any is saved
+        // This refuses a case that would be too large, before any is saved.
+        caseFileText({withOracleAnswer(entry)});
     }
 
+    const std::string folder = options.path("CASES");
     std::map<Identity, std::string> names;
-    for (const Case& entry : loadCases(options.text("CASES").empty() ? usualCaseFolders()
-                                                                     : Lines{options.path("CASES")})
-                                 .cases) {
+    for (const Case& entry : loadCases(folder.empty() ? usualCaseFolders() : Lines{folder}).cases) {
         names.emplace(identityOf(entry), entry.name);
     }
 
