@@ -30,7 +30,7 @@ void refuseWrongAnswer(const Case& entry) {
         "nothing was saved: for " + inQuotes(entry.puzzle.beginWord) + " to " +
         inQuotes(entry.puzzle.endWord) + " the text gives " + std::to_string(entry.answer()) +
         ", but the oracle's answer is " + std::to_string(entry.oracle) + "\n    ladder    " +
-        describeLadder(entry.puzzle) +
+        describeLadder(entry.puzzle, explore(entry.puzzle)) +
         "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
 }
 

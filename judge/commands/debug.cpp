@@ -43,8 +43,9 @@ Exit runDebug(const Options& options) {
     const std::string request = requestFor(entry.puzzle);
     const fs::path input = program.parent_path() / ("case-" + digest(request));
     writeText(input, request);
-    sayField("expected", {std::to_string(oracleAnswer(entry.puzzle))});
-    sayField("ladder", {describeLadder(entry.puzzle)});
+    const Exploration found = explore(entry.puzzle);
+    sayField("expected", {std::to_string(found.ladder.size())});
+    sayField("ladder", {describeLadder(entry.puzzle, found)});
     say("To run it alone, as in an IDE or a profiler:");
     say("    " + shellWord(program.string()) + " " + shellWord(input.string()));
 

@@ -122,7 +122,7 @@ Exit runStress(const Options& options) {
     addCrashReport(examiner.programs, failed);
 
     say();
-    say(describeFailure(failed, judgement));
+    say(describeFailure(failed, judgement, explore(failed.puzzle)));
     say();
     sayTestcase(failure);
     say();

@@ -103,8 +103,7 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
     if (symbols.empty()) return {};
     Lines lines{solution.path + ": error: no definition of " + counted(symbols.size(), "name") +
                 " that it uses"};
-    symbols.resize(std::min(symbols.size(), errorsShown));
-    return lines + symbols +
+    return lines + firstFew(symbols, errorsShown) +
            Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
 }
 
@@ -119,7 +118,7 @@ std::optional<std::string> otherLanguage(const Source& solution) {
 }
 
 Lines adviceOn(const std::string& error) {
-    if (contains(error, "redefinition of") && containsAny(error, {"Solution'"})) {
+    if (contains(error, "redefinition of") && contains(error, "Solution'")) {
         return {"Keep one class Solution, or put one between the lines // @lc code=start and",
                 "// @lc code=end."};
     }
@@ -162,9 +161,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution)
 
     std::vector<Diagnostic> errors = diagnosticsOf("error", messages, solution);
     if (errors.empty() || containsAny(errors[0].text, {"ld returned", "linker command failed"})) {
-        lines = splitLines(messages + "The compiler failed.\n");
-        lines.resize(std::min(lines.size(), 2 * errorsShown));
-        return lines;
+        return firstFew(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
     }
     if (isInJudgesCall(errors[0])) return describeFailedCall(errors, solution);
     errors.erase(std::remove_if(errors.begin(), errors.end(), isInJudgesCall), errors.end());

@@ -7,7 +7,7 @@
 // one_case.cpp
 
 // "hit → hot → dot → dog → cog", or why there is no ladder.
-std::string describeLadder(const Puzzle& puzzle, size_t maxRows = 2);
+std::string describeLadder(const Puzzle& puzzle, const Exploration& found, size_t maxRows = 2);
 
 // The verdict, the case's name and what went wrong.
 Line headline(const Case& entry);
@@ -15,7 +15,8 @@ Line headline(const Case& entry);
 // A case that has run, and all that helps to find its fault. No part takes more than `maxRows`,
 // and the least useful ones go as that nears 0.
 constexpr size_t roomyRows = 8;
-Page describeFailure(const Case& failed, const Judgement& judgement, size_t maxRows = roomyRows);
+Page describeFailure(const Case& failed, const Judgement& judgement, const Exploration& found,
+                     size_t maxRows = roomyRows);
 
 // Every case that has run, pass or fail, with all its prints.
 void explainEveryCase(const Judgement& judgement);

@@ -67,15 +67,9 @@ Page describeAnswers(const Case& entry) {
                               (entry.expected ? "" : " (the oracle's answer)")});
 }
 
-Lines firstLines(Lines lines, size_t count) {
-    lines.resize(std::min(lines.size(), count));
-    return lines;
-}
-
 }  // namespace
 
-std::string describeLadder(const Puzzle& puzzle, size_t maxRows) {
-    const Exploration found = explore(puzzle);
+std::string describeLadder(const Puzzle& puzzle, const Exploration& found, size_t maxRows) {
     if (!found.ladder.empty()) {
         Words words;
         for (const std::string& word : found.ladder) words.push_back(shortened(word, 40));
@@ -97,7 +91,8 @@ Line headline(const Case& entry) {
                        entry.title() + (result.failed() ? ": " + result.reason() : ""));
 }
 
-Page describeFailure(const Case& failed, const Judgement& judgement, size_t maxRows) {
+Page describeFailure(const Case& failed, const Judgement& judgement, const Exploration& found,
+                     size_t maxRows) {
     const Result& result = *failed.result;
     const size_t rows = std::max<size_t>(maxRows, 1);
     const size_t wordRows = std::min<size_t>(rows, 3);
@@ -108,11 +103,10 @@ Page describeFailure(const Case& failed, const Judgement& judgement, size_t maxR
            field("input", describeInput(failed.puzzle, wordRows)) +
            field("prints", printsWithin(rows, result)) +
            (saysAnswers ? describeAnswers(failed) : Page()) +
-           field("ladder", wrapped(describeLadder(failed.puzzle, wordRows), wordRows)) +
+           field("ladder", wrapped(describeLadder(failed.puzzle, found, wordRows), wordRows)) +
            field("hint", wrapped(describeStage(result), rows)) +
-           plain(firstLines(summarizeCrash(result.crashReport, judgement.solution), findingLines)) +
-           plain(
-               firstLines(summarizeWarnings(judgement.warnings, judgement.solution), findingLines));
+           plain(firstFew(summarizeCrash(result.crashReport, judgement.solution), findingLines)) +
+           plain(firstFew(summarizeWarnings(judgement.warnings, judgement.solution), findingLines));
 }
 
 void explainEveryCase(const Judgement& judgement) {
@@ -124,7 +118,8 @@ void explainEveryCase(const Judgement& judgement) {
         say(Page{{}, headline(entry)} + field("input", describeInput(entry.puzzle, roomyRows)) +
             field("prints", floods ? printsWithin(rowsOfAFlood, result) : printedLines(result)) +
             describeAnswers(entry) +
-            field("ladder", wrapped(describeLadder(entry.puzzle, roomyRows), roomyRows)) +
+            field("ladder", wrapped(describeLadder(entry.puzzle, explore(entry.puzzle), roomyRows),
+                                    roomyRows)) +
             field("time", {milliseconds(result.timeMs)}) +
             field("hint", wrapped(describeStage(result), roomyRows)) +
             plain(summarizeCrash(result.crashReport, judgement.solution)));

@@ -91,7 +91,7 @@ void sayDoubts(const Cases& cases) {
         if (entry.answer() != entry.oracle) {
             warn(entry.title() + " looks wrong: it expects " + std::to_string(entry.answer()) +
                  ", but the oracle's answer is " + std::to_string(entry.oracle));
-            sayField("ladder", {describeLadder(entry.puzzle)});
+            sayField("ladder", {describeLadder(entry.puzzle, explore(entry.puzzle))});
         }
         if (!entry.expected) unanswered.push_back(entry.title());
         if (!fitsLeetCode(entry.puzzle)) oversized.push_back(entry.title());
@@ -133,18 +133,19 @@ void explainFailures(const Judgement& judgement, const Case& failed, const NextS
         ending = ending + field("skipped", {counted(skipped, "case") + ", after " +
                                             counted(timeOuts, "time-out")});
     }
+    const Exploration found = explore(failed.puzzle);
     if (steps.listAll.empty()) {
         say();
         for (const Case& entry : judgement.cases) {
             if (entry.failed()) say(Page{headline(entry)});
         }
-        return say(Page{{}} + describeFailure(failed, judgement) + ending + Page{{}});
+        return say(Page{{}} + describeFailure(failed, judgement, found) + ending + Page{{}});
     }
     // The command as typed, the summary and its warning, make's own last line, and the next prompt.
     constexpr size_t rowsAround = 4;
     for (size_t maxRows = roomyRows;; --maxRows) {
         const Page gap = maxRows > 1 ? Page{{}} : Page();
-        const Page page = gap + describeFailure(failed, judgement, maxRows) + ending + gap;
+        const Page page = gap + describeFailure(failed, judgement, found, maxRows) + ending + gap;
         if (maxRows == 0 || rowsShown() + rowsOf(page) + rowsAround <= screenHeight)
             return say(page);
     }

@@ -98,6 +98,11 @@ std::vector<std::string> splitWords(std::string_view text) {
     return words;
 }
 
+Lines firstFew(Lines lines, size_t count) {
+    lines.resize(std::min(lines.size(), count));
+    return lines;
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts) {

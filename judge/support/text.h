@@ -25,6 +25,7 @@ std::string lowercase(std::string_view text);
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
 Lines splitLines(std::string_view text);
 std::vector<std::string> splitWords(std::string_view text);
+Lines firstFew(Lines lines, size_t count);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 // A short name that stands for the text, on this machine.

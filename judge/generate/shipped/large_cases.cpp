@@ -5,15 +5,11 @@
 
 #include "generate/shapes.h"
 #include "problem/puzzle.h"
+#include "support/text.h"
 
 namespace {
 
 constexpr size_t fullSize = leetCodeMaxWords;
-
-Words firstOf(Words words, size_t count) {
-    words.resize(std::min(count, words.size()));
-    return words;
-}
 
 // Two sweeps find two words that are far apart.
 Puzzle farApart(const std::string& start, const Words& words) {
@@ -29,7 +25,7 @@ Puzzle english(Random& random, const Words& dictionary, const std::string& start
     const Puzzle all = farApart(start, random.shuffled(words));
     const Words linked = explore(all).reached;
     return {all.beginWord, all.endWord,
-            random.shuffled(firstOf(merged(linked, all.wordList), fullSize))};
+            random.shuffled(firstFew(merged(linked, all.wordList), fullSize))};
 }
 
 Puzzle wholeChain(Random& random, size_t length) {
@@ -81,18 +77,19 @@ Puzzle starburst(Random& random) {
         tips.push_back(mutated(random, random.pick(rays), "abcdefghijkl"));
     }
     const Words tail{"mmmmmmmmzz", "mmmmmmmzzz", "mmmmmmzzzz"};
-    return {middle, tail.back(), merged(firstOf(merged(rays, tips), fullSize - tail.size()), tail)};
+    return {middle, tail.back(),
+            merged(firstFew(merged(rays, tips), fullSize - tail.size()), tail)};
 }
 
 // Two dense halves with no bridge between them.
 Puzzle islands(Random& random, const Words& first, const Words& second) {
-    const Words near = firstOf(random.shuffled(first), fullSize / 2);
-    const Words far = firstOf(random.shuffled(second), fullSize / 2);
+    const Words near = firstFew(random.shuffled(first), fullSize / 2);
+    const Words far = firstFew(random.shuffled(second), fullSize / 2);
     return {near.front(), far.front(), random.shuffled(merged(near, far))};
 }
 
 Puzzle dense(Random& random, const std::string& pattern, std::string_view alphabet) {
-    const Words words = firstOf(random.shuffled(allMatching(pattern, alphabet)), fullSize);
+    const Words words = firstFew(random.shuffled(allMatching(pattern, alphabet)), fullSize);
     return farApart(words.front(), words);
 }
 

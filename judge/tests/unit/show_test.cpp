@@ -69,7 +69,8 @@ TEST_CASE_FIXTURE(Workspace, "a failure with much to say still fits the screen, 
     });
     CHECK(rowsOf(plain(splitLines(screen))) <= screenHeight - 3);
     CHECK_SAYS(screen, "\na.cpp:1: AddressSanitizer: SEGV\n");
-    CHECK_SAYS(shownBy([&] { say(describeFailure(failed, judgement)); }), "no answer");
+    CHECK_SAYS(shownBy([&] { say(describeFailure(failed, judgement, explore(failed.puzzle))); }),
+               "no answer");
 }
 
 TEST_SUITE_END();
