@@ -19,8 +19,9 @@ std::vector<Judgement> readEntrants(const Options& options) {
             std::error_code reportedOnReading;
             return fs::equivalent(entrant.solution.path, path, reportedOnReading);
         };
-        if (std::none_of(entrants.begin(), entrants.end(), isSame))
+        if (std::none_of(entrants.begin(), entrants.end(), isSame)) {
             entrants.push_back({readSolution(path)});
+        }
     }
     return entrants;
 }

@@ -50,8 +50,9 @@ Exit runCommand(const Options& options) {
                options.command() == "help") {
         sayHelp();
     } else {
-        if (!options.command().empty())
+        if (!options.command().empty()) {
             say(Verdict::INVALID, inQuotes(options.command()) + " is not a command");
+        }
         sayHelp();
         return Exit::Refused;
     }

@@ -12,8 +12,9 @@ namespace {
 
 // One that is neither gdb nor lldb, such as valgrind, just gets the program.
 Arguments openingArguments(const std::string& debugger) {
-    if (contains(debugger, "lldb"))
+    if (contains(debugger, "lldb")) {
         return {"-o", "breakpoint set --name ladderLength", "-o", "run", "--"};
+    }
     if (!contains(debugger, "gdb")) return {};
     return {"-q",  "-ex",   "skip -rfunction ^std::", "-ex", "break ladderLength", "-ex",
             "run", "--args"};

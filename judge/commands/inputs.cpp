@@ -31,8 +31,9 @@ Places findPlaces() {
     if (isRoot(installed)) {
         const fs::path caches = environmentVariable("XDG_CACHE_HOME");
         const fs::path home = environmentVariable("HOME");
-        if (caches.empty() && home.empty())
+        if (caches.empty() && home.empty()) {
             throw Refusal("set HOME or XDG_CACHE_HOME, for the builds");
+        }
         return {installed, (caches.empty() ? home / ".cache" : caches) / "word-ladder"};
     }
     for (const fs::path& clone : {above.parent_path(), fs::current_path()}) {

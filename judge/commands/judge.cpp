@@ -119,10 +119,12 @@ Exit runJudge(const Options& options) {
     if (!several && !judgements[0].cases.empty()) saySummary(judgements[0], options.limits());
 
     const std::string report = options.path("REPORT");
-    if (!report.empty())
+    if (!report.empty()) {
         writeText(report, several ? reportText(judgements) : reportText(judgements[0]));
+    }
     Exit status = Exit::Success;
-    for (const Judgement& judgement : judgements)
+    for (const Judgement& judgement : judgements) {
         status = std::max(status, exitFor(judgement.verdict()));
+    }
     return status;
 }

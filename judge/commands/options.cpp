@@ -73,8 +73,9 @@ void Options::takeLongOption(Argument& argument, Argument end) {
     if (name != *argument) return take(*option, argument->substr(name.size() + 1));
 
     const auto next = argument + 1;
-    if (option->isFlag() && (next == end || (*next != "0" && *next != "1")))
+    if (option->isFlag() && (next == end || (*next != "0" && *next != "1"))) {
         return take(*option, "1");
+    }
     if (next == end || startsWith(*next, "--")) {
         throw Refusal(name + " needs a value, as in " + name + " " + std::string(option->value));
     }
@@ -98,8 +99,9 @@ void Options::takeVariablesOfMake(const std::string& typedIn) {
     program_ = typedHere ? "make" : "make -C " + shellWord(fs::current_path().string());
     usesAssignments_ = true;
     for (const Option& option : allOptions) {
-        if (option.serves(command_))
+        if (option.serves(command_)) {
             take(option, environmentVariable(std::string(option.name).c_str()));
+        }
     }
 }
 
@@ -159,8 +161,9 @@ std::string Options::commandLine(const std::string& command, Values values) cons
     std::string line = program_ + " " + command;
     for (const Option& option : allOptions) {
         const std::string name(option.name);
-        if (option.serves(command) && !values[name].empty())
+        if (option.serves(command) && !values[name].empty()) {
             line += " " + assignment(name, values[name]);
+        }
     }
     return line;
 }

@@ -24,8 +24,9 @@ struct Examiner {
         Cases cases;
         for (const Puzzle& puzzle : calls) cases.emplace_back(Case{puzzle}).prepare(limits);
         firstPass(programs, cases, Stop::AtFirstFailure);
-        if (lastStage != Stage::FirstPass)
+        if (lastStage != Stage::FirstPass) {
             secondPass(programs, cases, Stop::AtFirstFailure, listener);
+        }
         while (!cases.empty() && !cases.back().failed()) cases.pop_back();
         if (cases.empty()) return {};
         const Result& result = *cases.back().result;

@@ -30,8 +30,9 @@ std::string runCompiler(const Arguments& command, const fs::path& scratch,
     const Outcome outcome = Process(launch).finish(compilerBudget);
     std::string messages = outcome.output + outcome.errors;
     if (outcome.exitedCleanly()) return messages;
-    if (outcome.timedOut())
+    if (outcome.timedOut()) {
         throw CompileError("The compiler was stopped at its limit of 60 seconds.\n");
+    }
     std::optional<std::string> fault = machineFault(messages, source);
     if (outcome.event == Event::Signalled) fault = strsignal(outcome.code);
     if (!fault) throw CompileError(messages);
@@ -118,8 +119,9 @@ uintmax_t bytesIn(const fs::path& folder) {
 void publish(const fs::path& draft, const fs::path& entry) {
     std::error_code error;
     fs::rename(draft, entry, error);
-    if (!markAsUsed(entry))
+    if (!markAsUsed(entry)) {
         throw Refusal(entry.string() + ": cannot be written: " + error.message());
+    }
 }
 
 }  // namespace
@@ -163,8 +165,9 @@ fs::path BuildCache::compile(const Recipe& recipe) const {
 
     const std::vector<std::string> inputs = filesInRule(bytesOf(rule), unit);
     entry = entryFrom(digestOfFiles(inputs));
-    if (!allUnchangedSince(inputs, fs::last_write_time(unit)))
+    if (!allUnchangedSince(inputs, fs::last_write_time(unit))) {
         entry = entryFrom(unit);  // used once
+    }
     writeText(workshop / "inputs", joined(inputs, "\n"));
     publish(draft, entry);  // whole, since macOS keeps the line numbers beside a program
     return entry / recipe.outputName;

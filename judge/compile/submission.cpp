@@ -78,8 +78,9 @@ std::string withoutMainBody(std::string text) {
         }
         if (token == "{" && depth++ == 0 && inMain) body = at;
         if (body != nowhere && token[0] != '#') {  // an #if needs its #endif
-            for (size_t i = at; i < at + token.size(); ++i)
+            for (size_t i = at; i < at + token.size(); ++i) {
                 blanked[i] = text[i] == '\n' ? '\n' : ' ';
+            }
         }
         if (token == "}" && --depth == 0 && body != nowhere) {
             blanked[std::exchange(body, nowhere)] = ';';

@@ -156,8 +156,9 @@ Program Toolchain::build(const Source& solution, Build build) const {
         throw CompileError(replaced(error.what(), unusedMain, "main"));
     }
     program.warnings = BuildCache::messagesOf(program.executable);
-    if (const auto error = initialisedArrayError(program.warnings, solution))
+    if (const auto error = initialisedArrayError(program.warnings, solution)) {
         throw CompileError(*error);
+    }
     return program;
 }
 

@@ -38,8 +38,9 @@ std::optional<Replacement> noiseAtStartOf(std::string_view text) {
         return Replacement(text.substr(0, last == std::string_view::npos ? last : last + 1), "");
     }
     for (const Replacement& replacement : replacements) {
-        if (text[0] == replacement.first[0] && startsWith(text, replacement.first))
+        if (text[0] == replacement.first[0] && startsWith(text, replacement.first)) {
             return replacement;
+        }
     }
     return std::nullopt;
 }

@@ -79,8 +79,9 @@ Json reportOn(const Judgement& judgement) {
 
 std::string caseFileText(const Cases& cases) {
     Lines objects;
-    for (const Case& entry : cases)
+    for (const Case& entry : cases) {
         objects.push_back(objectText(entry, cases.size() == 1 ? "" : "  "));
+    }
     std::string text =
         cases.size() == 1 ? objects[0] + "\n" : "[\n" + joined(objects, ",\n") + "\n]\n";
     refuseIfTooLarge(text.size(), "the file that " + cases[0].name + " would be saved as");

@@ -221,14 +221,16 @@ CaseSet readPastedJson(const std::string& json, const std::string& name) {
     try {
         set = readJsonCases(json, name);
         const auto isAnswered = [](const Case& entry) { return entry.expected.has_value(); };
-        if (set.warnings.empty() || std::all_of(set.cases.begin(), set.cases.end(), isAnswered))
+        if (set.warnings.empty() || std::all_of(set.cases.begin(), set.cases.end(), isAnswered)) {
             return set;
+        }
     } catch (const OtherShape&) {
         set = {};
     }
     Cases found;
-    for (const std::string& passage : passagesInJson(json, name))
+    for (const std::string& passage : passagesInJson(json, name)) {
         readPassage(passage, name, Lineage::InsideJson, found);
+    }
     if (set.cases.size() != found.size()) return {found, {}, {}, {}};
     for (size_t i = 0; i < found.size(); ++i) {  // an unknown key may hold the answer
         if (set.cases[i].expected || !found[i].expected) continue;

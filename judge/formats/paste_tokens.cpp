@@ -80,8 +80,9 @@ std::optional<Token> PasteScanner::takeOther() {
     if (first == '(' || first == ')' || first == '{' || first == '}') return Token::Bracket;
     if (!isAlphanumeric(first)) return std::nullopt;
     // The rest of a plain word, with the apostrophe of "can't".
-    while (isAlphanumeric(text_[at_]) || (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1])))
+    while (isAlphanumeric(text_[at_]) || (text_[at_] == '"' && isAlphanumeric(text_[at_ + 1]))) {
         ++at_;
+    }
     return Token::OtherWord;
 }
 

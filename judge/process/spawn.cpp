@@ -140,8 +140,9 @@ Child spawn(const Launch& launch) {
     catchInterrupts();
     Birth birth{launch};
     const pid_t pid = checked(startChild(birth), "fork");
-    for (Link* link : {&birth.output, &birth.errors, &birth.channel, &birth.failure})
+    for (Link* link : {&birth.output, &birth.errors, &birth.channel, &birth.failure}) {
         link->childEnd = Descriptor();
+    }
     lock.unlock();
 
     // This read also waits for the exec: before it, the child's memory is the judge's.

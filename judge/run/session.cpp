@@ -76,8 +76,9 @@ void keepOutput(const Outcome& outcome, Result& result) {
         const bool mayReport = output == &outcome.errors || contains(stream, "' failed.\n");
         const size_t start =
             result.verdict == Verdict::RE && mayReport ? crashReportStart(stream) : stream.size();
-        if (start > 0 && !result.prints.empty() && result.prints.back() != '\n')
+        if (start > 0 && !result.prints.empty() && result.prints.back() != '\n') {
             result.prints += '\n';
+        }
         result.prints += stream.substr(0, start);
         result.crashReport += stream.substr(start);
     }

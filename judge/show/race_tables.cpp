@@ -26,8 +26,9 @@ std::string timeCell(const Judgement& entrant, size_t index) {
 // A name takes two rows, so that seven solutions fit a screen.
 void sayTimes(const std::vector<Judgement>& entrants, const Cases& cases) {
     std::vector<Lines> rows{{""}, {"microseconds"}};
-    for (const Case& entry : cases)
+    for (const Case& entry : cases) {
         rows.push_back({replaced(fs::path(entry.name).filename().string(), ".json", "")});
+    }
     for (const Judgement& entrant : entrants) {
         const std::string name = nameOf(entrant, entrants);
         const size_t fold = name.find_last_of("_-/") + 1;
@@ -80,8 +81,9 @@ void warnIfBusy(const std::vector<Judgement>& entrants) {
             wallMs += entry.result->wallMs;
         }
     }
-    if (wallMs > 1.5 * ownMs + 10)
+    if (wallMs > 1.5 * ownMs + 10) {
         warn("the machine is busy, so these ratios are less exact than usual");
+    }
 }
 
 }  // namespace

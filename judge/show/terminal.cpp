@@ -65,8 +65,9 @@ void warn(std::string_view line) { say(Page{{"warning: ", std::string(line), Col
 void sayTable(const std::vector<Lines>& rows) {
     std::vector<size_t> widths(rows.front().size());
     for (const Lines& row : rows) {
-        for (size_t i = 0; i < widths.size(); ++i)
+        for (size_t i = 0; i < widths.size(); ++i) {
             widths[i] = std::max(widths[i], columnsOf(row[i]));
+        }
     }
     say();
     for (const Lines& row : rows) {

@@ -126,8 +126,9 @@ Case* mostTellingFailure(Cases& cases) {
 void explainFailures(const Judgement& judgement, const Case& failed, const NextSteps& steps) {
     Page ending = offer("rerun", steps.rerun) + offer("debug", steps.debug);
     const Lines others = countOtherFailures(judgement.cases, failed);
-    if (!others.empty())
+    if (!others.empty()) {
         ending = ending + field("others", others) + offer("list them", steps.listAll);
+    }
     const size_t skipped = Tally(judgement.cases).skipped;
     if (const size_t timeOuts = countTimeOuts(judgement.cases); timeOuts > 0 && skipped > 0) {
         ending = ending + field("skipped", {counted(skipped, "case") + ", after " +
@@ -146,8 +147,9 @@ void explainFailures(const Judgement& judgement, const Case& failed, const NextS
     for (size_t maxRows = roomyRows;; --maxRows) {
         const Page gap = maxRows > 1 ? Page{{}} : Page();
         const Page page = gap + describeFailure(failed, judgement, found, maxRows) + ending + gap;
-        if (maxRows == 0 || rowsShown() + rowsOf(page) + rowsAround <= screenHeight)
+        if (maxRows == 0 || rowsShown() + rowsOf(page) + rowsAround <= screenHeight) {
             return say(page);
+        }
     }
 }
 
@@ -169,8 +171,9 @@ void saySummary(const Judgement& judgement, const GivenLimits& limits) {
     }
     line += "; total " + milliseconds(tally.totalMs);
     // Cases that crash at once are gone before they can be measured.
-    if (tally.peakMemoryMb > 0)
+    if (tally.peakMemoryMb > 0) {
         line += ", peak memory " + withDecimals(tally.peakMemoryMb, 1) + " MB";
+    }
     say(judgement.verdict(), line);
 }
 

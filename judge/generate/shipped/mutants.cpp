@@ -18,8 +18,9 @@ constexpr int orders = 10;
 int64_t rankOf(int order, const Graph& graph, size_t word, size_t foundAt) {
     uint64_t rank = order < 2 ? word : order < 4 || order >= 6 ? 0 : foundAt;
     if (order == 2 || order == 3 || order >= 6) {
-        for (const char letter : graph.words[word])
+        for (const char letter : graph.words[word]) {
             rank = rank * 27 + static_cast<uint8_t>(letter - 'a');
+        }
     }
     if (order >= 6) rank = (rank + static_cast<uint64_t>(order)) * 0x9E3779B97F4A7C15 >> 20;
     return static_cast<int64_t>(rank) * (order % 2 == 0 ? 1 : -1);
@@ -188,8 +189,9 @@ std::vector<std::pair<std::string, Measure>> pruningMeasures() {
         {distance,
          [](const Graph& graph, const Path& path) {
              int stepsAway = 0;
-             for (size_t i = 1; i < path.size(); ++i)
+             for (size_t i = 1; i < path.size(); ++i) {
                  stepsAway += graph.lettersToGoal[path[i]] > graph.lettersToGoal[path[i - 1]];
+             }
              return stepsAway;
          }},
         {depth,

@@ -51,8 +51,9 @@ TEST_CASE_FIXTURE(Workspace,
 
     const Strings shipped = loadCases({"cases/small", "cases/large"}).files;
     CHECK(filesIn("cases/small").size() + filesIn("cases/large").size() == shipped.size());
-    for (const std::string& file : shipped)
+    for (const std::string& file : shipped) {
         CHECK_MESSAGE((readText(path(file)) == readText(file)), file);
+    }
 }
 
 TEST_CASE("our solution is accepted in both passes") {
