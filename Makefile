@@ -1,15 +1,39 @@
-define OTHER_TARGETS
+define HELP
+make judge      Judge a solution on all cases, or several in a row each
+make run        Run it on the examples or a paste, and show its prints
+make debug      Open one case in a debugger, stopped in ladderLength
+make add        Save pasted text as a case
+make stress     Find a failing input, shrink it and save it
+make bench      Time your solutions side by side with ours
+make all        Only build the judge
 make install    Install word-ladder under PREFIX and DESTDIR; uninstall undoes it
 make dist       Write build/word-ladder.tar.gz
 make cases      Write the generated cases again
 make test       Run the project's tests; ONLY names a suite
 make lint       Check the format and run clang-tidy
 make clean      Remove build/
+
+Variables, as in make judge SOLUTION=attempt.cpp:
+  SOLUTION=FILE       Your file; default ours
+  CASES=PATH          Cases to take or, for add and stress, where to save
+  FROM=FILE           Pasted text; - is standard input
+  TIME_LIMIT_MS=N     CPU time for a case; default 2000
+  MEMORY_LIMIT_MB=N   Peak resident memory; default 256
+  SANITIZE=0|1        Sanitizers; on for a second pass, off for debug and bench
+  FAIL_FAST=0|1       Stop at the first failing case
+  SHOW_ALL=0|1        List every failure and compiler message
+  REPORT=FILE         Run every case and write a JSON report
+  CXX=COMMAND         Compiler and flags; default c++
+  DEBUGGER=COMMAND    The debugger; default gdb or lldb
+  NAME=NAME           The new file's name; default the two words
+  SEED=N              The same seed gives the same run
+  ROUNDS=N            How many inputs to try; default 5000
 endef
 
-OPTIONS := judge/commands/options.h
-VARIABLES := $(filter-out CXX,$(shell sed -n 's/^ *{"\([A-Z_]*\)",.*/\1/p' $(OPTIONS)))
-BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY PREFIX DESTDIR
+VARIABLES := SOLUTION CASES FROM TIME_LIMIT_MS MEMORY_LIMIT_MB SANITIZE FAIL_FAST SHOW_ALL REPORT \
+	DEBUGGER NAME SEED ROUNDS
+INSTALL_VARIABLES := PREFIX prefix DESTDIR
+BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY $(INSTALL_VARIABLES)
 
 # A variable that a parent make hands down is none of our business.
 ifeq ($(MAKELEVEL),0)
@@ -23,21 +47,29 @@ ifeq ($(origin NAME),environment)
 NAME :=
 endif
 
+# GNU's name for PREFIX. It counts only when it is typed, since it is a common name in scripts.
+ifneq ($(origin prefix),command line)
+prefix :=
+endif
+
 # Values travel in the environment exactly as typed: neither make nor the shell expands them.
-$(foreach name,$(VARIABLES) PREFIX DESTDIR,$(eval override $(name) := $$(value $(name))))
-export $(VARIABLES) PREFIX DESTDIR
+$(foreach name,$(VARIABLES) $(INSTALL_VARIABLES),$(eval override $(name) := $$(value $(name))))
+export $(VARIABLES) $(INSTALL_VARIABLES)
 export TYPED_IN := $(value PWD)
 ARGUMENTS := $(foreach name,$(filter $(VARIABLES),$(TYPED)),"$(name)=$$$(name)")
 
 BUILD = MAKEFLAGS= $(MAKE) -s --no-print-directory -j$$(getconf _NPROCESSORS_ONLN) \
 	-f judge/setup/build.mk
 
-.PHONY: judge run debug add stress bench cases test lint install uninstall dist clean help
+.PHONY: judge run debug add stress bench all cases test lint install uninstall dist clean help
 .NOTPARALLEL:
 
 judge run debug add stress bench:
 	@$(BUILD) judge
 	@exec build/judge --make-typed-in="$$TYPED_IN" $@ $(ARGUMENTS)
+
+all:
+	@$(BUILD) judge
 
 cases test lint install dist:
 	@$(BUILD) $@
@@ -45,9 +77,10 @@ cases test lint install dist:
 uninstall:
 	@sh judge/setup/install.sh uninstall
 
+# Through make -f, the current folder may be another project's.
 clean:
-	@rm -rf build
+	@test -f judge/setup/build.mk && rm -rf build
 
-export OTHER_TARGETS
+help: export HELP := $(HELP)
 help:
-	@awk -f judge/setup/help.awk judge/commands/commands.h $(OPTIONS)
+	@printf '%s\n' "$$HELP"

@@ -1,4 +1,4 @@
 // Alone in its unit, so that the tests can link everything else.
-int runCommandLine(int count, const char* const* arguments);
+#include "commands/command_line.h"
 
 int main(int count, char** arguments) { return runCommandLine(count, arguments); }

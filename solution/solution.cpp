@@ -5,156 +5,346 @@
 //     store   _to_e   s_or_   st_re
 // So each word is filed in three hash tables, each blind to one part, and its neighbours are all in
 // its three buckets. A bucket only proposes words; their letters decide, so the answer is exact.
-// n words of L letters take O(n L) time; only input built against its fixed hash can be quadratic.
+// n words of L letters take O(n L) time. Crowded buckets start it again, at most log L times.
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
-#include <numeric>
+#include <random>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
+
 using namespace std;
+
+// Inlining is forced where it spares most of the checks that LeetCode's sanitizers add.
+namespace {
+
+// 1. A word as an integer. Its code has twelve fields of five bits. The first letter takes the
+// lowest, with a = 1, so "cab" is the fields [2 1 3].
+
+constexpr size_t fieldCount = 12;
+constexpr size_t fieldBits = 5;
+constexpr uint64_t wholeField = 0b11111;
+
+constexpr uint64_t inEveryField(uint64_t value, size_t step = 1) {
+    uint64_t code = 0;
+    for (size_t field = 0; field < fieldCount; field += step) code |= value << (field * fieldBits);
+    return code;
+}
+
+// No letter is 31, so this differs from a word in all twelve fields, and is nobody's neighbour.
+constexpr uint64_t noWord = inEveryField(wholeField);
+
+// Of the first twelve letters.
+[[gnu::always_inline]] inline uint64_t codeOf(const char* word, size_t length) {
+    uint64_t code = 0;
+#pragma GCC unroll 12
+    for (size_t at = 0; at < fieldCount; ++at) {
+        if (at == length) break;
+        code += (static_cast<uint64_t>(word[at]) & wholeField) << (at * fieldBits);
+    }
+    return code;
+}
+
+// Gathers each field's difference in its top bit: adding 01111 carries into that bit unless the
+// four below are 0000. At most one top bit may be set, and x & (x - 1) is x without its lowest bit.
+[[gnu::always_inline]] inline bool withinOneField(uint64_t a, uint64_t b) {
+    constexpr uint64_t lowBits = inEveryField(0b01111);
+    constexpr uint64_t topBits = inEveryField(0b10000);
+    const uint64_t difference = a ^ b;
+    const uint64_t carried = (difference & lowBits) + lowBits;
+    const uint64_t differing = (difference | carried) & topBits;
+    return (differing & (differing - 1)) == 0;
+}
+
+// 2. Two indexes that find a word's neighbours. Words go by number: beginWord is 0, and the list
+// follows. A bucket is a chain of numbers, which `top` starts and `next` continues. Nobody needs to
+// find beginWord, so it is not filed, and 0 ends every chain.
+
+// A bucket of true neighbours has at most 26 words. Longer chains are worth a new start with more
+// parts, once their extra steps have cost as much as filing the words again.
+constexpr bool areCrowded(size_t stepsWalked, size_t chainsWalked, size_t filingSteps) {
+    constexpr size_t alphabetSize = 26;
+    return stepsWalked > alphabetSize * chainsWalked + filingSteps;
+}
+
+// For LeetCode's sizes. A code holds the whole word, and everything fits fixed arrays.
+template <size_t maxWords, size_t bucketBits>
+class ThreeTables {
+    using Number = uint16_t;
+    static constexpr size_t parts = 3;
+
+    size_t wordCount;
+    size_t stepsWalked = 0;
+    size_t wordsTaken = 0;
+    uint64_t codes[maxWords];
+    Number top[parts][size_t{1} << bucketBits] = {};
+    Number next[parts][maxWords];
+
+    // Blanks the part, then stirs what is left into the top bits with a large odd factor.
+    [[gnu::always_inline]] static size_t bucketOf(uint64_t code, size_t part) {
+        constexpr uint64_t firstPart = inEveryField(wholeField, parts);
+        constexpr uint64_t stir = 0x9E3779B97F4A7C15;
+        const uint64_t blanked = code & ~(firstPart << (part * fieldBits));
+        return (blanked * stir) >> (64 - bucketBits);
+    }
+
+public:
+    Number goal = 0;                 // endWord's number, if it is listed
+    Number found[parts * maxWords];  // room for three chains that each hold every word
+
+    [[gnu::always_inline]] ThreeTables(const string& begin, const string& end,
+                                       const vector<string>& list)
+        : wordCount(list.size() + 1) {
+        for (Number* table : next) table[0] = 0;
+        const size_t length = begin.size();
+        codes[0] = codeOf(begin.data(), length);
+        Number word = 0;
+        for (const string& text : list) {
+            ++word;
+            const uint64_t code = codeOf(text.data(), length);
+            codes[word] = code;
+#pragma GCC unroll 3
+            for (size_t part = 0; part < parts; ++part) {
+                const size_t bucket = bucketOf(code, part);
+                next[part][word] = top[part][bucket];
+                top[part][bucket] = word;
+            }
+        }
+        const uint64_t goalCode = codeOf(end.data(), length);
+        goal = top[0][bucketOf(goalCode, 0)];
+        while (goal != 0 && codes[goal] != goalCode) goal = next[0][goal];
+    }
+
+    // Puts them in `found`, and returns how many. The three chains are walked side by side, so that
+    // their loads overlap. One that has ended stays at word 0, because that is its own `next`. It
+    // finds nothing there: word 0 is the first to be taken, which makes it noWord.
+    [[gnu::always_inline]] size_t takeNeighbours(size_t word) {
+        const uint64_t code = codes[word];
+        codes[word] = noWord;  // nobody needs to find it again
+        size_t at[parts];
+#pragma GCC unroll 3
+        for (size_t part = 0; part < parts; ++part) at[part] = top[part][bucketOf(code, part)];
+        size_t count = 0;
+        size_t steps = 0;
+        while (at[0] + at[1] + at[2] != 0) {
+#pragma GCC unroll 3
+            for (size_t part = 0; part < parts; ++part) {
+                // Always written, but kept only if it counts: an `if` would often be mispredicted.
+                found[count] = static_cast<Number>(at[part]);
+                count += withinOneField(code, codes[at[part]]);
+                at[part] = next[part][at[part]];
+            }
+            ++steps;
+        }
+        stepsWalked += steps;
+        ++wordsTaken;
+        return count;
+    }
+
+    bool isCrowded() const { return areCrowded(stepsWalked, wordsTaken, wordCount); }
+};
+
+// The same tables for any words and any number of parts. A word's hash is a weighted sum of its
+// letters, so blanking a part is subtracting that part's share.
+class AnyTables {
+    using Number = uint32_t;
+
+    const string& begin;
+    const vector<string>& list;
+    size_t parts;
+    size_t wordCount;
+    size_t stepsWalked = 0;
+    size_t chainsWalked = 0;
+    vector<uint32_t> weights;
+    vector<uint32_t> shares;
+    vector<uint64_t> codes;
+    vector<Number> top;  // the tables stand end to end, here and in `next`
+    vector<Number> next;
+    vector<Number> likely;
+
+    string_view textOf(size_t word) const { return word == 0 ? begin : list[word - 1]; }
+
+    // Lays each twelve letters over the last. Neighbours still differ in one field only, but in
+    // longer words so may others.
+    static uint64_t foldedCode(string_view text) {
+        uint64_t code = 0;
+        for (size_t at = 0; at < text.size(); at += fieldCount) {
+            code ^= codeOf(text.data() + at, text.size() - at);
+        }
+        return code;
+    }
+
+    static bool oneLetterApart(string_view a, string_view b) {
+        const auto [inA, inB] = mismatch(a.begin(), a.end(), b.begin());
+        return inA != a.end() && equal(inA + 1, a.end(), inB + 1);
+    }
+
+    // Returns the word's hash, and leaves each part's share of it in `shares`.
+    uint32_t weigh(string_view text) {
+        uint32_t sum = 0;
+        for (size_t part = 0; part < parts; ++part) {
+            uint32_t share = 0;
+            for (size_t at = part; at < text.size(); at += parts) {
+                share += weights[at] * static_cast<uint32_t>(text[at]);
+            }
+            shares[part] = share;
+            sum += share;
+        }
+        return sum;
+    }
+
+    // Scales the 32-bit hash down to a table's size.
+    size_t bucketOf(uint32_t sum, size_t part) const {
+        const uint64_t blanked = sum - shares[part];
+        return part * wordCount + ((blanked * wordCount) >> 32);
+    }
+
+public:
+    Number goal = 0;
+    vector<Number> found;
+
+    AnyTables(const string& beginWord, const string& end, const vector<string>& words,
+              size_t tables)
+        : begin(beginWord),
+          list(words),
+          parts(min(tables, begin.size())),
+          wordCount(list.size() + 1),
+          weights(begin.size()),
+          shares(parts),
+          codes(wordCount),
+          top(parts * wordCount),
+          next(parts * wordCount),
+          likely(wordCount) {
+        mt19937 random;  // the same numbers on every call
+        for (uint32_t& weight : weights) weight = static_cast<uint32_t>(random());
+        const uint64_t goalCode = foldedCode(end);
+        codes[0] = foldedCode(begin);
+        for (Number word = 1; word < wordCount; ++word) {
+            const string_view text = textOf(word);
+            codes[word] = foldedCode(text);
+            if (codes[word] == goalCode && text == end) goal = word;
+            const uint32_t sum = weigh(text);
+            for (size_t part = 0; part < parts; ++part) {
+                const size_t bucket = bucketOf(sum, part);
+                next[part * wordCount + word] = top[bucket];
+                top[bucket] = word;
+            }
+        }
+    }
+
+    size_t takeNeighbours(size_t word) {
+        const string_view text = textOf(word);
+        const uint32_t sum = weigh(text);
+        const uint64_t code = codes[word];
+        codes[word] = noWord;
+        found.clear();
+        for (size_t part = 0; part < parts; ++part) {
+            size_t count = 0;
+            for (Number at = top[bucketOf(sum, part)]; at != 0; at = next[part * wordCount + at]) {
+                likely[count] = at;
+                count += withinOneField(code, codes[at]);
+                ++stepsWalked;
+            }
+            for (size_t i = 0; i < count; ++i) {
+                const bool isSure = text.size() <= fieldCount;
+                if (isSure || oneLetterApart(text, textOf(likely[i]))) found.push_back(likely[i]);
+            }
+        }
+        chainsWalked += parts;
+        return found.size();
+    }
+
+    // With a part for each letter, more parts would not help.
+    bool isCrowded() const {
+        return parts < begin.size() && areCrowded(stepsWalked, chainsWalked, parts * wordCount);
+    }
+};
+
+// 3. The search. Each side has a queue, and marks the words that it reaches. The side with the
+// smaller level moves on, until it finds the other's mark.
+
+constexpr int crowded = -1;
+
+// `marks` has room for every word, and `queues` for every word twice.
+template <class Index, class Queues, class Marks>
+[[gnu::always_inline]] inline int searchBothEnds(Index& index, size_t wordCount, Queues& queues,
+                                                 Marks& marks) {
+    if (index.goal == 0) return 0;
+    struct Side {
+        size_t head;  // its newest level, within `queues`
+        size_t tail;
+        uint8_t mark;
+    };
+    constexpr uint8_t unreached = 0;
+    Side side{0, 1, 'b'};
+    Side other{wordCount, wordCount + 1, 'e'};
+    fill_n(&marks[0], wordCount, unreached);
+    queues[side.head] = 0;
+    marks[0] = side.mark;
+    queues[other.head] = index.goal;
+    marks[index.goal] = other.mark;
+
+    for (int length = 2; side.head < side.tail; ++length) {
+        if (side.tail - side.head > other.tail - other.head) swap(side, other);
+        const size_t levelEnd = side.tail;
+        for (; side.head < levelEnd; ++side.head) {
+            const size_t count = index.takeNeighbours(queues[side.head]);
+            for (size_t i = 0; i < count; ++i) {
+                const auto word = index.found[i];
+                const uint8_t markBefore = marks[word];
+                if (markBefore == other.mark) return length;
+                marks[word] = side.mark;
+                queues[side.tail] = word;  // kept only if it is new, as in takeNeighbours
+                side.tail += markBefore == unreached;
+            }
+            if (index.isCrowded()) return crowded;
+        }
+    }
+    return 0;
+}
+
+template <size_t maxWords, size_t bucketBits>
+int searchThreeTables(const string& begin, const string& end, const vector<string>& list) {
+    ThreeTables<maxWords, bucketBits> index(begin, end, list);
+    uint16_t queues[2 * maxWords];
+    uint8_t marks[maxWords];
+    return searchBothEnds(index, list.size() + 1, queues, marks);
+}
+
+int searchAnyTables(const string& begin, const string& end, const vector<string>& list,
+                    size_t parts) {
+    AnyTables index(begin, end, list, parts);
+    vector<uint32_t> queues(2 * (list.size() + 1));
+    vector<uint8_t> marks(list.size() + 1);
+    return searchBothEnds(index, list.size() + 1, queues, marks);
+}
+
+}  // namespace
 
 class Solution {
 public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
         if (beginWord == endWord) return 1;  // against the rules, but a ladder of one word
-        const bool fits = beginWord.size() <= maxLetters && wordList.size() < maxWords;
-        const int answer = fits ? searchThreeTables(beginWord, endWord, wordList) : gaveUp;
-        return answer != gaveUp ? answer : searchByGuessing(beginWord, endWord, wordList);
-    }
 
-private:
-    using Words = vector<string>;
-    static constexpr size_t maxLetters = 10, maxWords = 5001;  // LeetCode's limits, with beginWord
-    static constexpr uint64_t stir = 0x9E3779B97F4A7C15;       // spreads bits upwards, as a factor
-    static constexpr int gaveUp = -1;
-
-    // Each side has a queue and marks the words that it reaches. The smaller level moves on. Fixed
-    // arrays and forced inlining spare most of the cost of LeetCode's sanitizers.
-    static int searchThreeTables(const string& begin, const string& end, const Words& list) {
-        ThreeTables tables(begin, end, list);
-        if (tables.goal == 0) return 0;  // endWord is not listed
-        uint16_t queues[2 * maxWords], found[3 * maxWords];
-        uint8_t marks[maxWords] = {};
-        struct Side {
-            size_t head, tail;  // its newest level, within `queues`
-            uint8_t mark;
-        } side{0, 1, 1}, other{maxWords, maxWords + 1, 2};
-        queues[side.head] = 0, marks[0] = side.mark;
-        queues[other.head] = tables.goal, marks[tables.goal] = other.mark;
-        for (int length = 2; side.head < side.tail; ++length) {
-            if (side.tail - side.head > other.tail - other.head) swap(side, other);
-            for (const size_t levelEnd = side.tail; side.head < levelEnd; ++side.head) {
-                const size_t count = tables.takeNeighbours(queues[side.head], found);
-                for (size_t i = 0; i < count; ++i) {
-                    const uint8_t markBefore = exchange(marks[found[i]], side.mark);
-                    if (markBefore == other.mark) return length;
-                    queues[side.tail] = found[i];  // always written, but kept only if it is new:
-                    side.tail += markBefore == 0;  // an `if` here would often be mispredicted
-                }
-                if (tables.patience < 0) return gaveUp;
-            }
+        // Both count beginWord. For a short list, emptying large tables would be most of the work.
+        constexpr size_t leetCodeWords = 5001;
+        constexpr size_t fewWords = 128;
+        int answer = crowded;
+        size_t parts = 3;
+        if (beginWord.size() <= fieldCount && wordList.size() < leetCodeWords) {
+            // 2^8 and 2^12 buckets: about one for each word.
+            answer = wordList.size() < fewWords
+                         ? searchThreeTables<fewWords, 8>(beginWord, endWord, wordList)
+                         : searchThreeTables<leetCodeWords, 12>(beginWord, endWord, wordList);
+            parts *= 2;
         }
-        return 0;
-    }
-
-    // A bucket is a chain of word numbers: `top` starts it and `next` continues it. Number 0 is
-    // beginWord, which nobody needs to find, so it ends every chain.
-    struct ThreeTables {
-        uint64_t codes[maxWords];
-        uint16_t top[3][1 << 12] = {}, next[3][maxWords], goal = 0;
-        int patience = 2000;  // steps; it runs out if words differ in one part only and so crowd
-
-        [[gnu::always_inline]] ThreeTables(string_view begin, string_view end, const Words& list) {
-            const uint64_t goalCode = pack(end.data(), begin.size());
-            codes[0] = pack(begin.data(), begin.size());
-            uint16_t word = next[0][0] = next[1][0] = next[2][0] = 0;
-            for (const string& text : list) {
-                const uint64_t code = codes[++word] = pack(text.data(), begin.size());
-                if (code == goalCode) goal = word;
-#pragma GCC unroll 3
-                for (int t = 0; t < 3; ++t) next[t][word] = exchange(top[t][slot(code, t)], word);
-            }
+        while (answer == crowded) {
+            answer = searchAnyTables(beginWord, endWord, wordList, parts);
+            parts *= 2;
         }
-
-        // The three chains are walked side by side, so that their loads overlap. Nobody needs to
-        // find this word again, so its code becomes one that has no neighbour.
-        [[gnu::always_inline]] size_t takeNeighbours(size_t word, uint16_t* found) {
-            const uint64_t code = exchange(codes[word], ones * 31);
-            size_t at[] = {top[0][slot(code, 0)], top[1][slot(code, 1)], top[2][slot(code, 2)]};
-            size_t count = 0;
-            for (patience += 64; at[0] + at[1] + at[2] != 0; --patience) {  // 64 steps are fair
-#pragma GCC unroll 3
-                for (int t = 0; t < 3; ++t) {
-                    found[count] = static_cast<uint16_t>(at[t]);
-                    count += withinOneLetter(code, codes[at[t]]);
-                    at[t] = next[t][at[t]];
-                }
-            }
-            return count;
-        }
-    };
-
-    // A code gives each letter six bits, or two octal digits, with the first lowest and a = 1.
-    static constexpr uint64_t ones = 0'01'01'01'01'01'01'01'01'01'01;
-    static constexpr uint64_t firstPart = 0'77'00'00'77'00'00'77'00'00'77;
-    static uint64_t pack(const char* word, size_t letters) {  // "cab" is 02'01'03
-        uint64_t code = 0;
-#pragma GCC unroll 10
-        for (size_t i = 0; i < maxLetters; ++i) {
-            if (i == letters) break;
-            code += static_cast<uint64_t>(word[i] & 31) << 6 * i;
-        }
-        return code;
-    }
-
-    // Blanks a part ("cab" less part 1 is 02'00'03), then stirs what is left into the top 12 bits.
-    static size_t slot(uint64_t code, int part) {
-        return (code & ~(firstPart << 6 * part)) * stir >> (64 - 12);
-    }
-
-    // In octal, "cab" ^ "cub" is 00'24'00. Adding 37 to each letter gives 37'63'37: just those that
-    // differ carry into their sixth bit, leaving 00'40'00. And x & (x - 1) clears x's lowest bit.
-    static bool withinOneLetter(uint64_t a, uint64_t b) {
-        const uint64_t differing = ((a ^ b) + ones * 31) & ones * 32;
-        return (differing & (differing - 1)) == 0;
-    }
-
-    // The same search for any other input. It guesses letters as the textbook does, but a word's
-    // hash is a weighted sum of its letters, so the hash of the next guess is one addition away.
-    static int searchByGuessing(const string& begin, const string& end, const Words& list) {
-        vector<string_view> words{begin};
-        words.insert(words.end(), list.begin(), list.end());
-        vector<uint64_t> weights(begin.size(), stir), sums(words.size());
-        for (size_t at = 1; at < begin.size(); ++at) weights[at] *= weights[at - 1];
-        vector<uint32_t> top(8 * sums.size()), next(sums.size()), marks(next), level{0}, other;
-        const auto bucket = [size = top.size()](uint64_t sum) { return (sum >> 32) * size >> 32; };
-        for (uint32_t word = 0; word < words.size(); ++word) {
-            sums[word] = inner_product(weights.begin(), weights.end(), words[word].begin(), 0ULL);
-            next[word] = exchange(top[bucket(sums[word])], word);
-            if (words[word] == end) other = {word}, marks[word] = 2;
-        }
-        const auto findNew = [&](const string& text, uint64_t sum, uint32_t mark) {  // else 0
-            uint32_t i = top[bucket(sum)];
-            while (i != 0 && (sums[i] != sum || marks[i] == mark || words[i] != text)) i = next[i];
-            return i;
-        };
-        marks[0] = 1;
-        for (int length = 2; !level.empty(); ++length) {
-            if (level.size() > other.size()) swap(level, other);
-            for (const uint32_t word : exchange(level, {})) {
-                string guess(words[word]);
-                for (size_t at = 0; at < guess.size(); guess[at] = words[word][at], ++at) {
-                    uint64_t sum = sums[word] - weights[at] * static_cast<size_t>(guess[at] - 'a');
-                    for (guess[at] = 'a'; guess[at] <= 'z'; ++guess[at], sum += weights[at]) {
-                        const uint32_t found = findNew(guess, sum, marks[word]);
-                        if (found == 0) continue;
-                        if (exchange(marks[found], marks[word]) != 0) return length;
-                        level.push_back(found);
-                    }
-                }
-            }
-        }
-        return 0;
+        return answer;
     }
 };

@@ -1,70 +1,83 @@
 // bench: times our solutions and the user's side by side.
-#include <algorithm>
-
+#include "commands/chosen_cases.h"
+#include "commands/chosen_judge.h"
+#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "process/control.h"
+#include "commands/next_command.h"
+#include "commands/places.h"
+#include "process/parallel.h"
 #include "run/race.h"
-#include "show/explain.h"
+#include "show/race_tables.h"
 #include "show/terminal.h"
+#include "show/whole_run.h"
+#include "support/numbers.h"
 
 namespace {
 
 // The baseline comes first, and each file once.
-std::vector<Judgement> readEntrants(const Options& options) {
+JudgedSolutions readEntrants(const Settings& settings) {
     const Lines baseline{shippedPath("solution/classic/two_ended.cpp")};
-    std::vector<Judgement> entrants;
-    for (const std::string& path :
-         baseline + cppFilesIn(shippedPath("solution")) + solutionPaths(options)) {
-        const auto isSame = [&](const Judgement& entrant) {
+    const Lines ours = settings.solutions.empty() ? cppFilesIn(shippedPath("solution"))
+                                                  : Lines{shippedPath("solution/solution.cpp")};
+    JudgedSolutions entrants;
+    for (const std::string& path : baseline + ours + chosenSolutions(settings).paths) {
+        const auto isSame = [&](const JudgedSolution& entrant) {
             std::error_code reportedOnReading;
             return fs::equivalent(entrant.solution.path, path, reportedOnReading);
         };
-        if (std::none_of(entrants.begin(), entrants.end(), isSame)) {
-            entrants.push_back({readSolution(path)});
-        }
+        if (countOf(entrants, isSame) == 0) entrants.push_back({readSolution(path)});
     }
     return entrants;
 }
 
-void timeAll(std::vector<Judgement>& entrants, const Cases& cases, const Options& options) {
-    const Toolchain toolchain(places(), options.compiler());
-    std::vector<Runner> runners(entrants.size());
+JudgedSolutions timed(JudgedSolutions entrants, const Trials& trials, const Toolchain& toolchain,
+                      Build build) {
+    std::vector<Program> programs(entrants.size());
     inParallel(entrants.size(), [&](size_t i) {
-        if (const auto programs = buildInto(entrants[i], toolchain, Build::Plain)) {
-            entrants[i].cases = cases;
-            runners[i] = {programs->plain, &entrants[i].cases};
+        try {
+            programs[i] = toolchain.build(entrants[i].solution, build);
+        } catch (const CompileError& error) {
+            entrants[i].compileError = error.what();
         }
     });
-    const auto isUnbuilt = [](const Runner& runner) { return runner.cases == nullptr; };
-    runners.erase(std::remove_if(runners.begin(), runners.end(), isUnbuilt), runners.end());
-    Progress progress("timed runs", timedRuns * runners.size());
-    race(runners, [&](const Result& result) { progress.step(result); });
+    programs = those(programs, [](const Program& built) { return !built.executable.file.empty(); });
+    const std::vector<Timing> timings =
+        race(programs, trials, showProgress("timed runs", timedRuns * programs.size()));
+    size_t next = 0;
+    for (JudgedSolution& entrant : entrants) {
+        if (entrant.compileError) continue;
+        entrant.results = timings[next].results;
+        entrant.spread = timings[next].spread;
+        ++next;
+    }
+    return entrants;
 }
 
 }  // namespace
 
-Exit runBench(const Options& options) {
-    options.refuseBadValues();
-    CaseSet set = chosenCases(options, {shippedPath("cases/large")});
-    for (const std::string& refusal : set.refusals) say(Verdict::INVALID, refusal);
-    if (set.cases.empty()) return Exit::Refused;
+Exit runBench(const Settings& settings) {
+    const CaseSet set = chosenCases(settings, {shippedPath("cases/large")});
+    if (set.cases.empty()) return endRefused(set.refusals, settings);
+    sayRefusals(set.refusals);
 
-    std::vector<Judgement> entrants = readEntrants(options);
+    JudgedSolutions entrants = readEntrants(settings);
+    const Toolchain toolchain = chosenToolchain(settings);
+    const bool sanitizes = settings.sanitize.value_or(false) && canSanitize(toolchain, settings);
     say("Timing " + counted(entrants.size(), "solution") + " on " +
-        counted(set.cases.size(), "case") + ", as the median of " + counted(timedRuns, "run"));
-    for (const Judgement& entrant : entrants) sayMarkedLines(entrant.solution);
-    prepareCases(set, options);
-    timeAll(entrants, set.cases, options);
-    sayRace(entrants, set.cases);
+        counted(set.cases.size(), "case") + settings.withCompiler() +
+        (sanitizes ? ", sanitized" : "") + ", as the median of " + counted(timedRuns, "run"));
+    for (const JudgedSolution& entrant : entrants) sayMarkedLines(entrant.solution);
+    const Trials trials = checkedTrials(set, settings);
+    entrants = timed(entrants, trials, toolchain, sanitizes ? Build::Sanitized : Build::Plain);
+    sayRace(entrants, trials);
 
-    Exit status = set.refusals.empty() ? Exit::Success : Exit::Refused;
-    for (const Judgement& entrant : entrants) {
-        if (entrant.verdict() == Verdict::AC) continue;
+    for (JudgedSolution& entrant : entrants) {
         const std::string& path = entrant.solution.path;
-        say(entrant.verdict(), path + " fails. To see why:");
-        say("    " +
-            options.commandLine("judge", {{"SOLUTION", path}, {"CASES", options.text("CASES")}}));
-        status = std::max(status, Exit::SolutionAtFault);
+        if (entrant.verdict() != Verdict::AC) {
+            say(entrant.verdict(), path + " fails. To see why:");
+            say("    " + nextCommand(settings, "judge", {{"SOLUTION", path}}));
+        }
+        entrant.refusals = set.refusals;
     }
-    return status;
+    return endWith(entrants, settings);
 }

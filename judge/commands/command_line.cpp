@@ -1,12 +1,17 @@
-// From the arguments to an exit status: help, the version or a command.
+#include "commands/command_line.h"
+
+#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "process/control.h"
+#include "process/signals.h"
 #include "show/terminal.h"
+#include "support/columns.h"
+#include "support/quoting.h"
 #include "support/refusal.h"
+#include "support/text.h"
 
 namespace {
 
-constexpr const char* version = "word-ladder 1.0.0";
+constexpr const char* version = "word-ladder 1.1.0";
 
 void sayHelp() {
     say("usage: word-ladder COMMAND [FILE...] [OPTION...]\n\n"
@@ -30,48 +35,50 @@ void sayHelp(const Command& command) {
     say("\nAn option can also be written as NAME=value, as in CASES=my-cases.");
 }
 
-Exit runCommand(const Options& options) {
+Exit runChecked(const Command& command, const Settings& settings) {
+    for (const std::string& warning : settings.warnings) warn(warning);
+    if (const Lines leftOut = chosenSolutions(settings).leftOut; !leftOut.empty()) {
+        warn("left out " + listed(leftOut) + ": only .cpp, .cc and .cxx files are judged");
+    }
+    refuseReportOverInput(settings);
+    if (!settings.refusals.empty()) return endRefused(settings.refusals, settings);
+    try {
+        return command.run(settings);
+    } catch (const std::runtime_error& fault) {
+        return endRefused({fault.what()}, settings);
+    }
+}
+
+Exit runLine(const TypedLine& line) {
     for (const Command& command : allCommands) {
-        if (command.name != options.command()) continue;
-        if (options.wantsHelp()) {
-            sayHelp(command);
-            return Exit::Success;
-        }
-        if (command.files.empty() && !options.files().empty()) {
-            throw Refusal(options.command() + " takes no FILE; did you mean " +
-                          options.assignment("FROM", options.files()[0]) + "?");
-        }
-        for (const std::string& remark : options.remarks()) warn(remark);
-        return command.run(options);
+        if (command.name != line.command) continue;
+        if (!line.wantsHelp) return runChecked(command, settingsFrom(line));
+        sayHelp(command);
+        return Exit::Success;
     }
-    if (options.command() == "--version") {
+    if (line.command == "--version") {
         say(version);
-    } else if (options.command() == "--help" || options.command() == "-h" ||
-               options.command() == "help") {
-        sayHelp();
-    } else {
-        if (!options.command().empty()) {
-            say(Verdict::INVALID, inQuotes(options.command()) + " is not a command");
-        }
-        sayHelp();
-        return Exit::Refused;
+        return Exit::Success;
     }
-    return Exit::Success;
+    const bool asksForHelp = holds({"--help", "-h", "help"}, line.command);
+    if (!asksForHelp && !line.command.empty()) {
+        say(Verdict::INVALID, inQuotes(line.command) + " is not a command");
+    }
+    sayHelp();
+    return asksForHelp ? Exit::Success : Exit::Refused;
 }
 
 }  // namespace
 
 int runCommandLine(int count, const char* const* arguments) {
+    watchSignals([] { say("\nInterrupted."); });
     Exit status = Exit::Refused;
     try {
-        status = runCommand(Options({arguments, arguments + count}));
-    } catch (const Interrupted&) {
-        say("Interrupted.");
+        status = runLine(takenApart({arguments, arguments + count}));
     } catch (const Refusal& refusal) {
         say(Verdict::INVALID, refusal.what());
     } catch (const std::exception& error) {
         say(std::string("The judge failed: ") + error.what());
     }
-    dieIfInterrupted();
     return static_cast<int>(status);
 }

@@ -1,67 +1,71 @@
 // debug: builds for a debugger, and becomes that debugger.
 #include <fcntl.h>
 
+#include "commands/chosen_cases.h"
+#include "commands/chosen_judge.h"
+#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "process/child.h"
+#include "commands/debuggers.h"
+#include "commands/places.h"
+#include "diagnose/crash_report.h"
 #include "run/session.h"
-#include "show/explain.h"
+#include "show/one_case.h"
 #include "show/terminal.h"
+#include "show/whole_run.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 #include "support/refusal.h"
 
 namespace {
 
-// One that is neither gdb nor lldb, such as valgrind, just gets the program.
-Arguments openingArguments(const std::string& debugger) {
-    if (contains(debugger, "lldb")) {
-        return {"-o", "breakpoint set --name ladderLength", "-o", "run", "--"};
-    }
-    if (!contains(debugger, "gdb")) return {};
-    return {"-q",  "-ex",   "skip -rfunction ^std::", "-ex", "break ladderLength", "-ex",
-            "run", "--args"};
+// Tries the case once, so that the debugger need not show a sanitizer's long report.
+Lines findingOn(const SharedTrial& trial, const Program& program, const Source& solution) {
+    if (!isSanitized(program.build)) return {};
+    const Limits limits{trial->limits.timeMs, withSanitizers(trial->limits).memoryMb};
+    return summarizeCrash(Session(program).lastCall(trial, limits).crashReport, solution).finding;
 }
 
 }  // namespace
 
-Exit runDebug(const Options& options) {
-    Judgement judgement{onlySolution(options)};
-    CaseSet set = chosenCases(options, {shippedPath("cases/examples/hit-cog.json")});
+Exit runDebug(const Settings& settings) {
+    const Source solution = onlySolution(settings);
+    const CaseSet set = chosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
     if (set.cases.empty()) throw Refusal(set.refusals[0]);
     for (const std::string& refusal : set.refusals) warn(refusal);
     const std::string which =
         set.cases.size() == 1 ? "" : ", the first of " + counted(set.cases.size(), "case");
     const Case& entry = set.cases[0];
-    sayHeading("Debugging", judgement.solution, "on " + entry.title() + which);
+    sayHeading("Debugging", solution, "on " + entry.title() + which + settings.withCompiler());
 
-    fs::path program;
+    const Toolchain toolchain = chosenToolchain(settings);
+    const bool sanitizes = settings.sanitize.value_or(false) && canSanitize(toolchain, settings);
+    Program built;
     try {
-        program = Toolchain(places(), options.compiler())
-                      .build(judgement.solution, Build::Debug)
-                      .executable;
+        built = toolchain.build(solution, sanitizes ? Build::SanitizedDebug : Build::Debug);
     } catch (const CompileError& error) {
-        judgement.compileError = error.what();
-        return explainFailedBuild(judgement, options);
+        return endUncompiled(solution, error.what(), settings);
     }
+    const fs::path& program = built.executable.file;
     const std::string request = requestFor(entry.puzzle);
     const fs::path input = program.parent_path() / ("case-" + digest(request));
     writeText(input, request);
-    const Exploration found = explore(entry.puzzle);
-    sayField("expected", {std::to_string(found.ladder.size())});
-    sayField("ladder", {describeLadder(entry.puzzle, found)});
+    const auto trial = std::make_shared<Trial>(entry);
+    sayField("expected", {std::to_string(trial->oracle)});
+    sayField("ladder", describeLadder(entry.puzzle));
     say("To run it alone, as in an IDE or a profiler:");
     say("    " + shellWord(program.string()) + " " + shellWord(input.string()));
 
-    // A paste has used up the pipe that it came through.
-    if (options.text("FROM") == "-") dup2(open("/dev/tty", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    const std::string chosen = options.path("DEBUGGER");
-    for (const std::string& debugger : chosen.empty() ? Lines{"gdb", "lldb"} : Lines{chosen}) {
-        const Arguments command = fs::exists(debugger) ? Arguments{debugger} : splitWords(debugger);
-        Launch launch{command + openingArguments(fs::path(command[0]).filename()) +
-                      Arguments{program, input}};
-        launch.stackMb = plainStackMb;
-        becomeIfInstalled(launch);
+    const Lines finding = findingOn(trial, built, solution);
+    say(plain(finding));
+    std::string sanitizers = "abort_on_error=1";
+    if (!finding.empty()) {
+        sanitizers += ":log_path='" + (program.parent_path() / "report").string() + "'";
     }
-    throw Refusal((chosen.empty() ? "no debugger" : chosen) + " was " +
-                  (chosen.empty() ? "" : "not ") +
-                  "found. Install gdb (sudo apt-get install gdb) or, on macOS, lldb (xcode-select "
-                  "--install)");
+
+    // A paste has used up the pipe that it came through.
+    if (settings.from == "-") dup2(open("/dev/tty", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    built.executable.folder->keepAfterExec();
+    becomeDebugger({{program, input}, sanitizerSettings(sanitizers), ".", stackMbFor(built.build)},
+                   finding.empty() ? FirstStop::LadderLength : FirstStop::Finding, solution,
+                   settings);
 }

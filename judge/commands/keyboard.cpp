@@ -1,6 +1,6 @@
 // In its usual line mode a terminal silently drops the rest of a line after 4,096 bytes (1,024 on
 // macOS), and word lists are longer. So line mode is off while the paste is read.
-#include "commands/commands.h"
+#include "commands/keyboard.h"
 
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -8,30 +8,43 @@
 
 #include <array>
 
-#include "process/control.h"
+#include "process/signals.h"
 #include "show/terminal.h"
-#include "support/files.h"
 #include "support/refusal.h"
 
 namespace {
 
 constexpr int shortestCutLine = 1023;
 
+termios presentMode() {
+    termios mode{};
+    tcgetattr(STDIN_FILENO, &mode);
+    return mode;
+}
+
 class LineModeOff {
 public:
-    LineModeOff() {
-        tcgetattr(STDIN_FILENO, &usual);
+    LineModeOff() { turnOff(); }
+    ~LineModeOff() { restore(); }
+
+    const termios usual = presentMode();
+
+private:
+    void turnOff() const {
         termios direct = usual;
         direct.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHOCTL);
         direct.c_cc[VMIN] = 1;
         direct.c_cc[VTIME] = 0;
         tcsetattr(STDIN_FILENO, TCSANOW, &direct);
     }
-    LineModeOff(const LineModeOff&) = delete;
-    LineModeOff& operator=(const LineModeOff&) = delete;
-    ~LineModeOff() { tcsetattr(STDIN_FILENO, TCSANOW, &usual); }
 
-    termios usual{};
+    void restore() const { tcsetattr(STDIN_FILENO, TCSANOW, &usual); }
+
+    // During a pause the shell sets a mode of its own.
+    SignalListener listener_{[this](Interruption interruption) {
+        if (interruption == Interruption::Resume) turnOff();
+        if (interruption == Interruption::End) restore();
+    }};
 };
 
 // Without line mode, Ctrl-D and Backspace are ours to handle. An early Ctrl-D arrives as a zero.
@@ -40,7 +53,6 @@ std::string readUntilEndKey(const termios& keys) {
     std::array<unsigned char, 4096> block{};
     for (;;) {
         const ssize_t size = read(STDIN_FILENO, block.data(), block.size());
-        throwIfInterrupted();
         if (size <= 0) return text;
         for (size_t i = 0; i < static_cast<size_t>(size); ++i) {
             if (block[i] == keys.c_cc[VEOF] || block[i] == 0) return text;
@@ -60,7 +72,6 @@ std::string readUntilEndKey(const termios& keys) {
 std::string readStandardInput(const std::string& name) {
     if (isatty(STDIN_FILENO) == 0) return readText(stdin, name);
 
-    catchInterrupts();
     const LineModeOff terminal;
     int typedAhead = 0;
     ioctl(STDIN_FILENO, FIONREAD, &typedAhead);

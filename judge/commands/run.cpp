@@ -1,39 +1,50 @@
 // run: LeetCode's Run button. It judges a few cases and shows all that happened in each.
+#include "commands/chosen_cases.h"
+#include "commands/chosen_judge.h"
+#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "show/explain.h"
+#include "commands/next_command.h"
+#include "commands/places.h"
+#include "diagnose/telling_failure.h"
+#include "show/one_case.h"
 #include "show/terminal.h"
+#include "show/whole_run.h"
+#include "support/numbers.h"
 
-Exit runRun(const Options& options) {
-    options.refuseBadValues();
-    Judgement judgement{onlySolution(options)};
-    CaseSet set = chosenCases(options, {shippedPath("cases/examples")});
-    for (const std::string& refusal : set.refusals) say(Verdict::INVALID, refusal);
+namespace {
+
+// A pasted Output may be the solution's own, so the oracle has the last word.
+Trials withOracleAnswers(const Trials& trials, const Settings& settings) {
+    Cases cases;
+    for (const SharedTrial& trial : trials) cases.push_back(trial->withOracleAnswer());
+    return trialsOf(cases, settings.limits);
+}
+
+}  // namespace
+
+Exit runRun(const Settings& settings) {
+    const Source solution = onlySolution(settings);
+    const CaseSet set = chosenCases(settings, {shippedPath("cases/examples")});
+    sayRefusals(set.refusals);
     if (set.cases.empty()) return Exit::Refused;
 
-    sayHeading("Running", judgement.solution, "on " + counted(set.cases.size(), "case"));
-    prepareCases(set, options);
-    const bool isPasted = !options.text("FROM").empty();
-    for (Case& entry : set.cases) {
-        if (isPasted) entry.expected = entry.oracle;  // a pasted Output may be the solution's own
-    }
-    const Toolchain toolchain(places(), options.compiler());
-    const auto programs = buildInto(judgement, toolchain, secondPassBuild(toolchain, options));
-    if (!programs) return explainFailedBuild(judgement, options);
-    firstPass(*programs, set.cases, Stop::AfterTimeOuts);
-    secondPass(*programs, set.cases, Stop::AfterTimeOuts);
-    for (Case& entry : set.cases) {
-        if (entry.failed()) addCrashReport(*programs, entry);
-    }
-    judgement.cases = std::move(set.cases);
-    judgement.refusals = set.refusals;
+    sayHeading("Running", solution,
+               "on " + counted(set.cases.size(), "case") + settings.withCompiler());
+    const bool isPasted = !settings.from.empty();
+    const Trials trials = checkedTrials(set, settings);
+    Judge judge = chosenJudge(settings);
+    judge.trace = Trace::Every;
+    JudgedSolution judged =
+        judge.judged(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
+    if (judged.compileError) return endUncompiled(solution, *judged.compileError, settings);
+    judged.refusals = set.refusals;
 
-    const Case* const failed = mostTellingFailure(judgement.cases);
-    explainEveryCase(judgement);
-    if (failed != nullptr) {
-        const std::string cases = isPasted ? "" : failed->title();
-        sayField("debug", {options.commandLine(
-                              "debug", {{"CASES", cases}, {"FROM", options.text("FROM")}})});
+    explainEveryCase(judged);
+    if (const CaseResult* failure = mostTellingFailure(judged.results)) {
+        const std::string cases = isPasted ? "" : failure->trial->title();
+        sayField("debug",
+                 {debugCommand(settings, *failure, {{"CASES", cases}, {"FROM", settings.from}})});
     }
-    saySummary(judgement, options.limits());
-    return exitFor(judgement.verdict());
+    saySummary(judged);
+    return exitFor(judged.verdict());
 }

@@ -1,12 +1,19 @@
 // stress: finds a failing input, shrinks it and saves it.
 #include <chrono>
 
+#include "commands/chosen_judge.h"
+#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "generate/puzzles.h"
-#include "run/passes.h"
-#include "show/explain.h"
+#include "commands/next_command.h"
+#include "formats/case_files.h"
+#include "formats/case_writer.h"
+#include "generate/random_puzzle.h"
+#include "generate/shrink.h"
+#include "show/failure_screen.h"
+#include "show/one_case.h"
 #include "show/terminal.h"
-#include "support/text.h"
+#include "show/whole_run.h"
+#include "support/numbers.h"
 
 namespace {
 
@@ -17,38 +24,37 @@ constexpr std::chrono::seconds shrinkingTime{90};
 // Judges inputs just as judge would, so that a saved case fails there too. A failure is the failed
 // case, after the earlier calls that it needs in order to fail. It is empty if there is none.
 struct Examiner {
+    Judge judge;
     Programs programs;
-    GivenLimits limits;
+    LimitOverrides limits;
 
-    Cases firstFailure(const Calls& calls, Stage lastStage, const Listener& listener = {}) const {
+    Results failureIn(const Calls& calls, Stage lastStage) const {
         Cases cases;
-        for (const Puzzle& puzzle : calls) cases.emplace_back(Case{puzzle}).prepare(limits);
-        firstPass(programs, cases, Stop::AtFirstFailure);
-        if (lastStage != Stage::FirstPass) {
-            secondPass(programs, cases, Stop::AtFirstFailure, listener);
-        }
-        while (!cases.empty() && !cases.back().failed()) cases.pop_back();
-        if (cases.empty()) return {};
-        const Result& result = *cases.back().result;
-        if (listener && result.stage == Stage::FirstPass) listener(result);
-        return result.stage == Stage::AfterEarlierCases ? cases : Cases{cases.back()};
+        for (const Puzzle& puzzle : calls) cases.push_back({puzzle});
+        const Trials trials = trialsOf(cases, limits);
+        Results results = lastStage == Stage::FirstPass
+                              ? firstPass(programs.plain, trials, judge.stop)
+                              : judge.bothPasses(programs, trials);
+        const CaseResult* const failure = firstFailure(results);
+        if (failure == nullptr) return {};
+        return failure->stage == Stage::AfterEarlierCases ? results : Results{*failure};
     }
 
-    Cases failureLike(const Result& original, const Calls& calls) const {
-        const Cases found = firstFailure(calls, original.stage);
+    Results failureLike(const CaseResult& original, const Calls& calls) const {
+        const Results found = failureIn(calls, original.stage);
         const bool same = found.size() == calls.size() &&
-                          found.back().result->verdict == original.verdict &&
-                          found.back().result->stage == original.stage;
-        return same ? found : Cases();
+                          found.back().verdict == original.verdict &&
+                          found.back().stage == original.stage;
+        return same ? found : Results();
     }
 
-    Calls shrunkCalls(const Cases& failure) const {
+    Calls shrunkCalls(const Results& failure) const {
         const auto deadline = std::chrono::steady_clock::now() + shrinkingTime;
         const auto hasTime = [&] { return std::chrono::steady_clock::now() < deadline; };
         Calls calls;
-        for (const Case& entry : failure) calls.push_back(entry.puzzle);
+        for (const CaseResult& result : failure) calls.push_back(result.trial->puzzle);
         calls = shrink(calls, [&](const Calls& smaller) {
-            return hasTime() && !failureLike(*failure.back().result, smaller).empty();
+            return hasTime() && !failureLike(failure.back(), smaller).empty();
         });
         if (!hasTime()) {
             warn("shrinking stopped after " + counted(shrinkingTime.count(), "second") +
@@ -58,78 +64,88 @@ struct Examiner {
     }
 };
 
-Cases searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
+Results searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
     Random random(static_cast<uint64_t>(seed));
     Progress progress("random inputs", rounds);
-    const Listener listener = [&](const Result& result) { progress.step(result); };
-    Cases failure;
-    for (size_t done = 0; done < rounds && failure.empty(); done += callsPerProcess) {
+    for (size_t done = 0; done < rounds; done += callsPerProcess) {
         Calls calls(std::min(callsPerProcess, rounds - done));
         for (Puzzle& puzzle : calls) puzzle = randomPuzzle(random);
-        failure = examiner.firstFailure(calls, Stage::SecondPass, listener);
+        Results failure = examiner.failureIn(calls, Stage::SecondPass);
+        for (const Puzzle& puzzle : calls) {
+            const bool failed = !failure.empty() && puzzle == failure.back().trial->puzzle;
+            progress.step(failed ? failure.back() : CaseResult());
+            if (failed) return failure;
+        }
     }
-    return failure;
+    return {};
 }
 
-Cases shrunk(const Examiner& examiner, const Cases& failure) {
-    const Result& result = *failure.back().result;
-    Cases smaller;
+Results shrunk(const Examiner& examiner, const Results& failure) {
+    constexpr int hastyLimitMs = 50;
+    const CaseResult& result = failure.back();
+    Results smaller;
     // Each step of a time-out costs the whole limit. An endless loop shows under a short limit too.
     if (result.verdict == Verdict::TLE) {
         Examiner hasty = examiner;
-        hasty.limits.timeMs = std::min(examiner.limits.timeMs.value_or(50), 50);
+        hasty.limits.timeMs = std::min(examiner.limits.timeMs.value_or(hastyLimitMs), hastyLimitMs);
         smaller = examiner.failureLike(result, hasty.shrunkCalls(failure));
     }
     if (smaller.empty()) smaller = examiner.failureLike(result, examiner.shrunkCalls(failure));
     return smaller.empty() ? failure : smaller;  // a solution need not fail the same way twice
 }
 
-std::string sizeOf(const Cases& failure) {
-    const Puzzle& last = failure.back().puzzle;
+std::string sizeOf(const Results& failure) {
+    const Puzzle& last = failure.back().trial->puzzle;
     return counted(last.wordList.size(), "word") + " of " + counted(last.wordLength(), "letter") +
            (failure.size() > 1 ? " after " + counted(failure.size() - 1, "earlier call") : "");
 }
 
+Cases casesToSave(const Results& failure, int seed) {
+    Cases cases;
+    for (const CaseResult& result : failure) {
+        cases.push_back(result.trial->withOracleAnswer());
+        cases.back().note = "An earlier call that the last case needs in order to fail";
+    }
+    cases.back().name = sizeOf(failure);
+    cases.back().note = "Found by stress with seed " + std::to_string(seed);
+    return cases;
+}
+
 }  // namespace
 
-Exit runStress(const Options& options) {
-    options.refuseBadValues();
-    const int seed =
-        options.number("SEED", 0).value_or(static_cast<int>(std::random_device()() % 1'000'000));
-    const auto rounds = static_cast<size_t>(options.number("ROUNDS", 1).value_or(defaultRounds));
-    Judgement judgement{onlySolution(options)};
-    sayHeading("Stressing", judgement.solution,
-               "for " + counted(rounds, "round") + " with " +
-                   options.assignment("SEED", std::to_string(seed)));
+Exit runStress(const Settings& settings) {
+    constexpr unsigned shortSeeds = 1'000'000;
+    const int seed = settings.seed.value_or(static_cast<int>(std::random_device()() % shortSeeds));
+    const auto rounds = static_cast<size_t>(settings.rounds.value_or(defaultRounds));
+    JudgedSolution judged{onlySolution(settings)};
+    sayHeading("Stressing", judged.solution,
+               "for " + counted(rounds, "round") + settings.withCompiler() + ", from " +
+                   settings.spelling.assignment("SEED", std::to_string(seed)));
 
-    const Toolchain toolchain(places(), options.compiler());
-    const auto programs = buildInto(judgement, toolchain, secondPassBuild(toolchain, options));
-    if (!programs) return explainFailedBuild(judgement, options);
-    const Examiner examiner{*programs, options.limits()};
-    Cases failure = searchForFailure(examiner, seed, rounds);
-    if (failure.empty()) {
+    Examiner examiner{chosenJudge(settings), {}, settings.limits};
+    examiner.judge.stop = Stop::AtFirstFailure;
+    try {
+        examiner.programs = examiner.judge.build(judged.solution);
+    } catch (const CompileError& error) {
+        return endUncompiled(judged.solution, error.what(), settings);
+    }
+    judged.warnings = examiner.programs.plain.executable.messages;
+    const Results found = searchForFailure(examiner, seed, rounds);
+    if (found.empty()) {
         say(Verdict::AC, "agrees with the oracle on " + counted(rounds, "random input"));
         return Exit::Success;
     }
-    say("Shrinking a failure on " + sizeOf(failure));
-    failure = shrunk(examiner, failure);
-    for (Case& entry : failure) {
-        entry.expected = entry.oracle;
-        entry.note = "An earlier call that the last case needs in order to fail";
-    }
-    Case& failed = failure.back();
-    failed.name = sizeOf(failure);
-    failed.note = "Found by stress with seed " + std::to_string(seed);
-    addCrashReport(examiner.programs, failed);
+    say("Shrinking a failure on " + sizeOf(found));
+    const Results failure = shrunk(examiner, found);
+    const Cases cases = casesToSave(failure, seed);
+    CaseResult shown = traced(examiner.programs.checked, failure.back());
+    shown.trial = std::make_shared<Trial>(cases.back());
+    explainFailure(judged, shown, {});
+    sayTestcase(cases);
 
-    say();
-    say(describeFailure(failed, judgement, explore(failed.puzzle)));
-    say();
-    sayTestcase(failure);
-    say();
-    const fs::path saved = NewCaseFiles(options.folderForNewCases())
-                               .save(failure, "stress-" + fileStem(failed.puzzle));
-    say("Saved " + saved.string() + ". Judge it with:");
-    say("    " + options.commandLine("judge", {{"CASES", saved}}));
+    const NewCaseFile file{"stress-" + fileStem(cases.back().puzzle), caseFileText(cases)};
+    const std::string saved = NewCaseFiles(settings.folderForNewCases()).save(file);
+    say("\nSaved " + saved + ". Judge it with:");
+    say("    " + nextCommand(settings, "judge", {{"CASES", saved}}));
     return Exit::SolutionAtFault;
 }

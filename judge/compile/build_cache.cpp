@@ -1,108 +1,57 @@
 #include "compile/build_cache.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cstring>
-#include <fstream>
-#include <sstream>
 
-#include "formats/messages.h"
-#include "process/control.h"
+#include "diagnose/compiler_messages.h"
 #include "process/process.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
 
-using FileClock = fs::file_time_type::clock;
-
-constexpr Budget compilerBudget{60'000, 4096, size_t{16} << 20};
+constexpr ProcessQuota compilerBudget{60'000, 4096, size_t{16} << 20};
 constexpr std::chrono::hours keptUnusedFor{7 * 24};
 constexpr uintmax_t maxCacheBytes = 500'000'000;
 
-std::string runCompiler(const Arguments& command, const fs::path& scratch,
-                        const std::string& source) {
-    Launch launch{command, {"TMPDIR=" + scratch.string(), "LC_ALL=C"}};
+std::string runCompiler(Launch launch, const std::string& source) {
+    launch.environment.emplace_back("LC_ALL=C");
     launch.addressSpaceMb = static_cast<size_t>(compilerBudget.memoryMb);
-    const Outcome outcome = Process(launch).finish(compilerBudget);
-    std::string messages = outcome.output + outcome.errors;
-    if (outcome.exitedCleanly()) return messages;
-    if (outcome.timedOut()) {
+    const ChildStatus status = Process(launch).finish(compilerBudget);
+    std::string messages = status.output + status.errors;
+    if (status.exitedCleanly()) return messages;
+    if (status.timedOut()) {
         throw CompileError("The compiler was stopped at its limit of 60 seconds.\n");
     }
     std::optional<std::string> fault = machineFault(messages, source);
-    if (outcome.event == Event::Signalled) fault = strsignal(outcome.code);
+    if (status.event == Event::Signalled) fault = strsignal(status.code);
     if (!fault) throw CompileError(messages);
     throw Refusal("the machine, not the solution, stopped the compiler: " + *fault);
 }
 
-// Empty for a file that is missing.
-std::string bytesOf(const fs::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return bytes.str();
-}
-
-std::string digestOfFiles(const std::vector<std::string>& files) {
-    std::string digests;
-    for (const std::string& file : files) {
-        std::error_code missing;
-        digests += file + (fs::exists(file, missing) ? digest(bytesOf(file)) : "") + "\n";
-    }
-    return digest(digests);
-}
-
 // The compiler lists what it read as a make rule, with a space as "\ ", # as "\#" and $ as "$$".
-std::vector<std::string> filesInRule(std::string_view rule, const fs::path& leftOut) {
-    std::vector<std::string> files;
-    std::string file;
+Lines filesInRule(std::string_view rule) {
+    Lines files{""};
     for (size_t i = rule.find(':') + 1; i < rule.size(); ++i) {
         const std::string_view pair = rule.substr(i, 2);
         if (pair == "\\ " || pair == "\\#" || pair == "$$") {
-            file += rule[++i];
+            ++i;
+            files.back() += rule[i];
         } else if (rule[i] != ' ' && rule[i] != '\n' && pair != "\\\n") {
-            file += rule[i];
-        } else {
-            if (!file.empty() && file != leftOut.string()) files.push_back(file);
-            file.clear();
+            files.back() += rule[i];
+        } else if (!files.back().empty()) {
+            files.emplace_back();
         }
     }
     return files;
 }
 
-// A file that was saved while the compiler ran, or that cannot be found again, may not be what
-// the output was made from.
-bool allUnchangedSince(const std::vector<std::string>& files, fs::file_time_type start) {
-    for (const std::string& file : files) {
-        std::error_code error;
-        const fs::file_time_type written = fs::last_write_time(file, error);
-        if (error || (written > start && written <= FileClock::now())) return false;
-    }
-    return true;
-}
-
-// The system releases the lock when its holder ends, however it ends.
-class FolderLock {
-public:
-    explicit FolderLock(const fs::path& folder)
-        : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {}
-
-    bool take() const {
-        return flock(descriptor_.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-    }
-
-private:
-    Descriptor descriptor_;
-};
-
-// Whether it is there.
-bool markAsUsed(const fs::path& entry) {
-    std::error_code missing;
-    fs::last_write_time(entry, FileClock::now(), missing);
-    return !missing;
+// Stands for the output and all that it was made from, as they are now.
+std::string receiptFor(const fs::path& output) {
+    const fs::path folder = output.parent_path();
+    const Lines made{output, folder / "messages", folder / "rule"};
+    return digestOfFiles(made + filesInRule(bytesOf(folder / "rule")));
 }
 
 uintmax_t bytesIn(const fs::path& folder) {
@@ -116,111 +65,66 @@ uintmax_t bytesIn(const fs::path& folder) {
     return bytes;
 }
 
-void publish(const fs::path& draft, const fs::path& entry) {
-    std::error_code error;
-    fs::rename(draft, entry, error);
-    if (!markAsUsed(entry)) {
-        throw Refusal(entry.string() + ": cannot be written: " + error.message());
-    }
-}
-
 }  // namespace
 
-BuildCache::BuildCache(const fs::path& folder, const std::string& compiler)
-    : folder_(fs::weakly_canonical(fs::absolute(folder))), compiler_(splitWords(compiler)) {
+BuildCache::BuildCache(const fs::path& folder, const std::string& compiler,
+                       const std::string& context)
+    : folder_(fs::weakly_canonical(fs::absolute(folder))),
+      compiler_(splitWords(compiler)),
+      context_(context) {
     try {
-        version_ = runCompiler(compiler_ + Arguments{"--version"}, folder_, "");
+        version_ = runCompiler({compiler_ + Arguments{"--version"}}, "");
     } catch (const CompileError& error) {
         throw Refusal("CXX=" + compiler + " is not a working compiler: " + error.what());
     }
 }
 
-fs::path BuildCache::compile(const Recipe& recipe) const {
-    const fs::path workshop = workshopFor(recipe);
-    const auto entryFrom = [&](const std::string& inputs) {
-        return entryFor(workshop.string() + inputs);
-    };
-    makeFolder(workshop);
-    markAsUsed(workshop);
-    const FolderLock lock(workshop);
-    for (; !lock.take(); usleep(10'000)) throwIfInterrupted();
-    fs::path entry = entryFrom(digestOfFiles(splitLines(bytesOf(workshop / "inputs"))));
-    if (markAsUsed(entry)) return entry / recipe.outputName;
+Output BuildCache::compile(const Recipe& recipe) const {
+    const auto owned = folderFor(recipe);
+    const fs::path& folder = owned->path();
+    const fs::path output = folder / recipe.outputName;
+    const Descriptor turn = owned->takeTurn();  // a run waits for what another is building
+    if (recipe.isReusable && bytesOf(folder / "receipt") == receiptFor(output)) {
+        return {output, bytesOf(folder / "messages"), owned};
+    }
 
     Arguments command = compiler_ + recipe.arguments;
-    if (recipe.moreArguments) command = command + recipe.moreArguments();
-    fs::remove_all(workshop / "drafts");
-    sweep();
-    const TemporaryFolder scratch(workshop / "drafts");
-    const fs::path unit = scratch.path() / "unit.cpp";
-    const fs::path draft = scratch.path() / "draft";
-    const fs::path rule = scratch.path() / "rule";
-    writeText(unit, recipe.source);
-    makeFolder(draft);
-    if (!recipe.source.empty()) command.push_back(unit);
-    const std::string messages = runCompiler(
-        command + Arguments{"-o", draft / recipe.outputName, "-MD", "-MT", "output", "-MF", rule},
-        scratch.path(), recipe.source);
-    writeText(draft / "messages", messages);
-
-    const std::vector<std::string> inputs = filesInRule(bytesOf(rule), unit);
-    entry = entryFrom(digestOfFiles(inputs));
-    if (!allUnchangedSince(inputs, fs::last_write_time(unit))) {
-        entry = entryFrom(unit);  // used once
+    if (recipe.beforeCompiling) command = command + recipe.beforeCompiling();
+    trim();
+    fs::remove(output);
+    if (!recipe.source.empty()) {
+        writeText(folder / "unit.cpp", recipe.source);
+        command.push_back(folder / "unit.cpp");
     }
-    writeText(workshop / "inputs", joined(inputs, "\n"));
-    publish(draft, entry);  // whole, since macOS keeps the line numbers beside a program
-    return entry / recipe.outputName;
+    command = command + Arguments{"-o", output, "-MD", "-MT", "output", "-MF", folder / "rule"};
+    const std::string messages =
+        runCompiler({command, {"TMPDIR=" + folder.string()}}, recipe.source);
+    writeText(folder / "messages", messages);
+    if (recipe.isReusable) writeText(folder / "receipt", receiptFor(output));
+    return {output, messages, owned};
 }
 
-std::string BuildCache::messagesOf(const fs::path& output) {
-    return bytesOf(output.parent_path() / "messages");
-}
-
-fs::path BuildCache::copyOf(const fs::path& folder) const {
-    std::vector<std::string> files;
-    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
-        files.push_back(file.lexically_relative(folder).string() + bytesOf(file));
-    }
-    std::sort(files.begin(), files.end());
-    fs::path entry = entryFor(joined(files, "\n"));
-    if (markAsUsed(entry)) return entry;
-    const TemporaryFolder scratch(entryFor("copies"));
-    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
-        if (fs::is_directory(file)) continue;
-        writeText(scratch.path() / "draft" / file.lexically_relative(folder), bytesOf(file));
-    }
-    publish(scratch.path() / "draft", entry);
-    return entry;
-}
-
-// Outputs hold absolute paths, so an entry is good only where it was made.
-fs::path BuildCache::entryFor(const std::string& key) const {
-    return folder_ / (digest(folder_) + "-" + digest(key));
-}
-
-fs::path BuildCache::workshopFor(const Recipe& recipe) const {
-    return entryFor(
-        joined(Arguments{version_, recipe.source} + compiler_ + recipe.arguments, "\n"));
+// Outputs hold absolute paths, so they are good only where they were made.
+std::shared_ptr<const OwnedFolder> BuildCache::folderFor(const Recipe& recipe) const {
+    const Lines key =
+        Lines{folder_, version_, context_, recipe.source} + compiler_ + recipe.arguments;
+    const fs::path folder = folder_ / digest(joined(key, "\n"));
+    if (recipe.isReusable) return std::make_shared<OwnedFolder>(folder, OwnedFolder::Use::Shared);
+    return std::make_shared<OwnedFolder>(folder.string() + "-once", OwnedFolder::Use::Alone);
 }
 
 // Errors are ignored, because another run may be doing the same.
-void BuildCache::sweep() const {
+void BuildCache::trim() const {
     std::error_code error;
     std::vector<std::pair<fs::file_time_type, fs::path>> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
-        entries.emplace_back(entry.last_write_time(error), entry.path());
+        if (OwnedFolder::isOwned(entry)) entries.emplace_back(entry.last_write_time(error), entry);
     }
     std::sort(entries.rbegin(), entries.rend());
-    uintmax_t keptBytes = 0;
+    const auto staleBefore = fs::file_time_type::clock::now() - keptUnusedFor;
+    uintmax_t bytes = 0;
     for (const auto& [used, entry] : entries) {
-        const FolderLock lock(entry);
-        if (!lock.take()) continue;
-        fs::remove_all(entry / "drafts", error);  // whoever wrote them has been killed
-        const bool madeHere = startsWith(entry.filename().string(), digest(folder_) + "-");
-        if (madeHere) keptBytes += bytesIn(entry);
-        if (!madeHere || keptBytes > maxCacheBytes || used < FileClock::now() - keptUnusedFor) {
-            fs::remove_all(entry, error);
-        }
+        bytes += bytesIn(entry);
+        if (bytes > maxCacheBytes || used < staleBefore) OwnedFolder::removeIfOwnedAndIdle(entry);
     }
 }

@@ -1,18 +1,15 @@
 // Runs the compiler under limits, unless its output is already there.
 //
-// An output is named by the compiler, its arguments and the content of every file that it read.
-// File dates decide nothing, so an output cannot be stale. It is moved into place once it is whole
-// and never changed. A run that needs what another is building waits for it.
-// The least recently used entries make way when the cache is over 500 MB.
+// An output is used again only if it, and every file that the compiler read for it, is byte for
+// byte as it was. The least recently used ones make way when the cache is over 500 MB, but never
+// one that a run still holds.
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
-#include "support/files.h"
-#include "support/text.h"
+#include "support/owned_folder.h"
 
 using Arguments = std::vector<std::string>;
 
@@ -25,35 +22,37 @@ struct Recipe {
     Arguments arguments;
     std::string source{};  // if not empty, it is compiled as the last input
     std::string outputName = "program";
+    bool isReusable = true;
     // Called only if the compiler has to run, for arguments that do not change the output.
-    std::function<Arguments()> moreArguments{};
+    std::function<Arguments()> beforeCompiling{};
+};
+
+// The file stays in the cache for as long as a copy of this exists.
+struct Output {
+    fs::path file;  // absolute
+    std::string messages{};
+    std::shared_ptr<const OwnedFolder> folder{};
 };
 
 class BuildCache {
 public:
-    // `compiler` is a command as in CXX, which may carry flags.
-    BuildCache(const fs::path& folder, const std::string& compiler);
+    // `compiler` is a command as in CXX, which may carry flags. `context` is whatever else decides
+    // the outputs.
+    BuildCache(const fs::path& folder, const std::string& compiler,
+               const std::string& context = "");
 
-    // All paths that are returned are absolute.
-    fs::path compile(const Recipe& recipe) const;
+    Output compile(const Recipe& recipe) const;
 
-    // A recipe's own folder, which exists once it has been tried. It holds the lock, the drafts and
-    // the names of the files last read.
-    fs::path workshopFor(const Recipe& recipe) const;
-
-    // What the compiler printed while it made this output.
-    static std::string messagesOf(const fs::path& output);
-
-    // A copy whose path depends on the files' content alone.
-    fs::path copyOf(const fs::path& folder) const;
+    // The folder that the recipe's output is made in.
+    std::shared_ptr<const OwnedFolder> folderFor(const Recipe& recipe) const;
 
     const std::string& compilerVersion() const { return version_; }
 
 private:
-    fs::path entryFor(const std::string& key) const;
-    void sweep() const;
+    void trim() const;
 
     fs::path folder_;
     Arguments compiler_;
+    std::string context_;
     std::string version_;
 };

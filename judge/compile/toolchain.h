@@ -1,16 +1,13 @@
-// Turns a solution's file into programs, with the best that the compiler offers.
+// Turns a solution's file into programs.
 #pragma once
 
-#include <optional>
-
-#include "compile/build_cache.h"
-
-enum class Build { Plain, Sanitized, Debug };
+#include "compile/compiler.h"
+#include "diagnose/submitting.h"
 
 struct Program {
-    fs::path executable;
+    Output executable;  // its messages are the compiler's warnings
     Build build = Build::Plain;
-    std::string warnings{};  // as the compiler printed them
+    Extras extras{};
 };
 
 // One program for each pass. Without sanitizers they are the same.
@@ -19,39 +16,25 @@ struct Programs {
     Program checked;
 };
 
-struct Places {
-    fs::path shipped;  // holds judge/driver, solution and cases
-    fs::path cache;
-};
+// The standard headers are most of a compile. Precompiling them takes as long as three compiles
+// and 130 MB, so it pays only for a file that is being edited.
+enum class Precompile { AtOnce, FromTheSecondCompile };
 
 class Toolchain {
 public:
-    Toolchain(const Places& places, const std::string& compiler);
+    // `announce` is called, from any thread, before the long wait of precompiling.
+    explicit Toolchain(
+        Compiler compiler, Precompile precompile = Precompile::AtOnce,
+        std::function<void()> announce = [] {});
 
-    bool hasSanitizers() const;
+    const Compiler& compiler() const { return compiler_; }
 
     // Both throw CompileError when the solution is at fault.
     Program build(const Source& solution, Build build) const;
     Programs buildBoth(const Source& solution, Build secondPass) const;
 
 private:
-    enum class Remember { OnlyAHang, AnyFailure };  // for a day
-
-    // Why a program with these flags cannot be built or run; nothing if it can.
-    std::optional<std::string> objectionTo(const Arguments& flags,
-                                           Remember remember = Remember::OnlyAHang) const;
-    fs::path precompiledPrelude(const Arguments& flags) const;
-    bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
-    Arguments compileFlags(Build build) const;
-    Arguments linkFlags(Build build) const;
-    fs::path compileOwn(const Recipe& recipe) const;
-
-    BuildCache cache_;
-    fs::path driverFolder_;
-    fs::path ownSolution_;
-    std::string standard_;
-    Arguments plainLinkFlags_;
+    Compiler compiler_;
+    Precompile precompile_;
+    std::function<void()> announce_;
 };
-
-// What a program's sanitizers need in its environment.
-std::vector<std::string> sanitizerSettings();

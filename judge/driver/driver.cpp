@@ -78,7 +78,9 @@ int main(int argumentCount, char** arguments) {
             std::printf("ladderLength returned %d\n", answer);
             continue;
         }
-        dprintf(channelDescriptor, "%d %lld %lld\n", answer,
-                static_cast<long long>(elapsed.count()), cpu);
+        // Standard input is empty, so any read runs into its end.
+        const bool hasRead = std::cin.eof() || std::feof(stdin) != 0;
+        dprintf(channelDescriptor, "%d %lld %lld %d\n", answer,
+                static_cast<long long>(elapsed.count()), cpu, hasRead ? 1 : 0);
     }
 }

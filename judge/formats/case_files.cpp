@@ -1,101 +1,138 @@
-#include "formats/formats.h"
+#include "formats/case_files.h"
 
 #include <algorithm>
 #include <iterator>
 #include <set>
 
+#include "formats/case_reader.h"
+#include "support/numbers.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
 
-// macOS and Emacs leave such files beside the real ones.
+// macOS and editors leave such files beside the real ones.
 bool isCompanionFile(const fs::path& path) {
     const std::string name = path.filename().string();
-    return startsWith(name, "._") || startsWith(name, ".#");
+    return startsWith(name, "._") || startsWith(name, ".#") || name.back() == '~' ||
+           path.extension() == ".swp";
 }
 
+bool looksLikeCaseFile(const fs::path& path) {
+    const std::string name = lowercase(path.filename().string());
+    if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
+    const bool isText = containsAny(name, {".txt", ".yaml", ".yml"});
+    return isText && containsAny(bytesOf(path), {"wordList", "[\""});
+}
+
+struct Listing {
+    Lines files{};
+    std::optional<int> onlyCase{};  // the 2 of "file.json#2"
+    Lines refusals{};
+    Lines lookAlikes{};
+};
+
 // `ancestors` stops a link that leads back up the tree.
-void findCaseFiles(const fs::path& folder, std::set<fs::path> ancestors,
-                   std::vector<std::string>& files, std::vector<std::string>& refusals) {
+void listFolder(const fs::path& folder, std::set<fs::path> ancestors, Listing& listing) {
     std::error_code error;
     if (!ancestors.insert(fs::canonical(folder, error)).second) return;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        const std::string path = entry.path();
         std::error_code reportedOnReading;
         const fs::file_status status = entry.status(reportedOnReading);
         if (fs::is_directory(status)) {
-            findCaseFiles(entry.path(), ancestors, files, refusals);
-        } else if (!hasJsonExtension(entry.path()) || isCompanionFile(entry.path())) {
+            listFolder(path, ancestors, listing);
+        } else if (isCompanionFile(path)) {
             continue;
+        } else if (!hasJsonExtension(path)) {
+            if (fs::is_regular_file(status) && looksLikeCaseFile(path)) {
+                listing.lookAlikes.push_back(path);
+            }
         } else if (fs::is_other(status)) {
-            refusals.push_back(entry.path().string() + ": is not a regular file");
+            listing.refusals.push_back(path + ": is not a regular file");
         } else {
-            files.push_back(entry.path().string());
+            listing.files.push_back(path);
         }
     }
-    if (error) refusals.push_back(folder.string() + ": cannot be read: " + error.message());
+    if (error) listing.refusals.push_back(folder.string() + ": cannot be read: " + error.message());
 }
 
-void loadFile(const std::string& file, CaseSet& set) {
-    try {
-        CaseSet reading = readJsonCases(readText(file), file);
-        std::move(reading.cases.begin(), reading.cases.end(), std::back_inserter(set.cases));
-        set.warnings.insert(set.warnings.end(), reading.warnings.begin(), reading.warnings.end());
-        set.files.emplace_back(file);
-    } catch (const Refusal& refusal) {
-        set.refusals.emplace_back(refusal.what());
-    }
-}
-
-void loadOneOfArray(const std::string& file, int number, CaseSet& set) {
-    loadFile(file, set);
-    Cases all = std::move(set.cases);
-    set.cases.clear();
-    if (number >= 1 && static_cast<size_t>(number) <= all.size()) {
-        set.cases.push_back(std::move(all[static_cast<size_t>(number) - 1]));
-    } else if (!all.empty()) {
-        set.refusals.push_back(file + ": has no case #" + std::to_string(number) + "; it holds " +
-                               counted(all.size(), "case"));
-    }
-}
-
-void load(const std::string& location, CaseSet& set) {
+Listing listingOf(const std::string& location) {
     std::error_code reportedOnReading;
     const fs::file_status status = fs::status(location, reportedOnReading);
-    const size_t mark = location.rfind('#');
-    const auto number =
-        mark == std::string::npos ? std::nullopt : wholeNumber(location.substr(mark + 1));
     if (fs::is_directory(status)) {
-        std::vector<std::string> files;
-        findCaseFiles(location, {}, files, set.refusals);
-        std::sort(files.begin(), files.end());
-        for (const std::string& file : files) loadFile(file, set);
-    } else if (number && !fs::exists(status)) {
-        loadOneOfArray(location.substr(0, mark), *number, set);
-    } else {
-        loadFile(location, set);
+        Listing listing;
+        listFolder(location, {}, listing);
+        std::sort(listing.files.begin(), listing.files.end());
+        std::sort(listing.lookAlikes.begin(), listing.lookAlikes.end());
+        return listing;
+    }
+    const size_t mark = location.rfind('#');
+    if (mark == std::string::npos || fs::exists(status)) return {{location}};
+    const std::optional<int> number = wholeNumber(location.substr(mark + 1));
+    return {{number ? location.substr(0, mark) : location}, number};
+}
+
+CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
+    try {
+        CaseSet set = readJsonCases(readText(file), file);
+        if (!onlyCase) return set;
+        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
+            throw Refusal(file + ": has no case #" + std::to_string(*onlyCase) + "; it holds " +
+                          counted(set.cases.size(), "case"));
+        }
+        return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}, set.warnings};
+    } catch (const Refusal& refusal) {
+        return {{}, {}, {refusal.what()}};
     }
 }
 
 }  // namespace
 
-CaseSet loadCases(const std::vector<std::string>& locations) {
+CaseSet loadCases(const Lines& locations) {
     CaseSet set;
-    for (const std::string& location : locations) load(location, set);
-    if (set.cases.empty() && set.refusals.empty()) {
-        set.refusals.push_back(locations[0] + ": has no case; a case is a file that ends in .json");
+    std::set<std::pair<fs::path, std::string>> taken;  // by its real file, and its "#2"
+    Lines caseless;
+    for (const std::string& location : locations) {
+        const Listing listing = listingOf(location);
+        append(set.refusals, listing.refusals);
+        if (listing.files.empty()) {
+            caseless.push_back(location + ": has no case; a case is a file that ends in .json");
+        }
+        if (!listing.lookAlikes.empty()) {
+            set.warnings.push_back("left out " + listed(listing.lookAlikes) +
+                                   ": a case file's name ends in .json, and add reads other text");
+        }
+        for (const std::string& file : listing.files) {
+            CaseSet loaded = loadFile(file, listing.onlyCase);
+            std::error_code reportedOnReading;
+            const fs::path realFile = fs::absolute(file, reportedOnReading).lexically_normal();
+            for (Case& entry : loaded.cases) {
+                const bool isNew = taken.emplace(realFile, entry.name.substr(file.size())).second;
+                if (isNew) set.cases.push_back(std::move(entry));
+            }
+            append(set.warnings, loaded.warnings);
+            append(set.refusals, loaded.refusals);
+        }
     }
+    append(set.cases.empty() && set.refusals.empty() ? set.refusals : set.warnings, caseless);
     return set;
 }
 
-fs::path NewCaseFiles::save(const Cases& cases, const std::string& stem) {
+Lines caseFilesIn(const Lines& locations) {
+    Lines files;
+    for (const std::string& location : locations) append(files, listingOf(location).files);
+    return files;
+}
+
+fs::path NewCaseFiles::save(const NewCaseFile& file) {
     const TemporaryFolder drafts(folder_);
     const fs::path draft = drafts.path() / "draft";
-    writeText(draft, caseFileText(cases));
+    writeText(draft, file.text);
     for (;;) {
-        const int number = ++lastNumbers_[stem];
+        const int number = ++lastNumbers_[file.stem];
         fs::path path =
-            folder_ / (stem + (number > 1 ? "-" + std::to_string(number) : "") + ".json");
+            folder_ / (file.stem + (number > 1 ? "-" + std::to_string(number) : "") + ".json");
         std::error_code error;
         fs::create_hard_link(draft, path, error);  // unlike a rename, it never replaces a file
         if (!error) return path;

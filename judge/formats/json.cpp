@@ -2,22 +2,61 @@
 
 #include <algorithm>
 
+#include "support/columns.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 #include "support/text.h"
 
 namespace {
 
 constexpr int maxNesting = 16;
 
-std::string describeSyntaxError(const Json::exception& error) {
-    std::string_view reason = error.what();
+constexpr std::string_view jsonBlanks = " \t\r\n";
+
+struct Slip {
+    size_t offset;
+    std::string cause;
+};
+
+// The library stops at the last byte that it has read, and speaks of its own tokens.
+Slip slipIn(std::string_view text, size_t offset, const Json::exception& error) {
+    std::string cause = error.what();
     for (const std::string_view libraryPrefix : {"] ", " - "}) {
-        const size_t at = reason.substr(0, reason.find('\'')).find(libraryPrefix);
-        if (at != std::string_view::npos) reason.remove_prefix(at + libraryPrefix.size());
+        const size_t at = cause.substr(0, cause.find('\'')).find(libraryPrefix);
+        if (at != std::string::npos) cause.erase(0, at + libraryPrefix.size());
     }
-    return "broken JSON: " + shortened(reason, 160) +
-           ". Look for a missing bracket, a missing or trailing comma, a quote other than \", or a "
-           "no-break space; " +
-           otherShapeAdvice;
+    const size_t before = text.substr(0, offset).find_last_not_of(jsonBlanks);
+    const bool closes = startsWith(cause, "unexpected '}'") || startsWith(cause, "unexpected ']'");
+    if (closes && before != std::string::npos && text[before] == ',') {
+        return {before, "nothing follows this comma; remove it"};
+    }
+    if (startsWith(cause, "unexpected string")) offset = text.rfind('"', offset - 1);
+    if (startsWith(text.substr(offset), "\u00A0")) return {offset, "this is a no-break space"};
+    if (containsAny(cause, {"end of input; ", "missing closing"})) {
+        return {text.find_last_not_of(jsonBlanks), "the text ends too soon"};
+    }
+    if (before == std::string::npos || contains(cause, "expected end of input")) {
+        return {offset, std::string("it is not one object or array; ") + otherShapeAdvice};
+    }
+    if (contains(cause, "invalid literal")) return {offset, "text needs straight double quotes"};
+    if (contains(cause, "U+000A") || contains(cause, "U+000D")) {
+        if (startsWith(cause, "invalid string: control")) return {before, "a quote is not closed"};
+    }
+    cause = cause.substr(0, cause.find("; last read"));
+    return {offset, replaced(replaced(cause, "; expected '}'", "; expected , or }"),
+                             "; expected ']'", "; expected , or ]")};
+}
+
+// The part of the line around the offset, and a caret under it.
+std::string marked(std::string_view text, size_t offset) {
+    constexpr size_t bytesAround = 36;
+    size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
+    if (offset - start > bytesAround) start = offset - bytesAround;
+    while (start < offset && continuesCharacter(text[start])) ++start;
+    const std::string_view rest = text.substr(offset, text.find_first_of("\r\n", offset) - offset);
+    const std::string before = replaced(text.substr(start, offset - start), "\t", " ");
+    return "\n    " + before + shortened(rest, bytesAround) + "\n    " +
+           std::string(columnsOf(before), ' ') + "^";
 }
 
 }  // namespace
@@ -68,11 +107,19 @@ Json JsonSource::parse(const Json::parser_callback_t& keeps) {
         return Json::parse(Cursor{this}, Cursor{this}, withinLimit, /*allow_exceptions=*/true,
                            /*ignore_comments=*/true);
     } catch (const Json::exception& error) {
-        throw Refusal(place(offset()) + describeSyntaxError(error));
+        const Slip slip = slipIn(text_, offset(), error);
+        throw BrokenJson(place(slip.offset) + "broken JSON: " + slip.cause +
+                         marked(text_, slip.offset));
     }
 }
 
 // The parser reads one byte past a number, and that byte may be the end of the line.
 std::string JsonSource::line(size_t offset) const {
-    return lineAt(text_, text_.find_last_not_of(" \t\r\n", offset));
+    const std::string_view before(text_.data(),
+                                  std::min(text_.find_last_not_of(jsonBlanks, offset), offset));
+    return "line " + std::to_string(firstLine_ + lineEndsIn(before));
+}
+
+std::string jsonText(const Json& value) {
+    return value.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
 }

@@ -14,9 +14,18 @@ constexpr const char* otherShapeAdvice =
 // beginWord, BeginWord and begin_word are one key.
 std::string plainKey(std::string_view key);
 
+// Broken UTF-8 becomes U+FFFD.
+std::string jsonText(const Json& value);
+
+// Not JSON at all. Its message shows the line, with the place marked.
+struct BrokenJson : Refusal {
+    using Refusal::Refusal;
+};
+
 class JsonSource {
 public:
-    JsonSource(const std::string& text, const std::string& name) : text_(text), name_(name) {}
+    JsonSource(const std::string& text, const std::string& name, size_t firstLine = 1)
+        : text_(text), name_(name), firstLine_(firstLine) {}
 
     // `keeps` says whether the tree is to hold what has just been read.
     Json parse(const Json::parser_callback_t& keeps);
@@ -30,5 +39,6 @@ private:
 
     const std::string& text_;
     const std::string& name_;
+    size_t firstLine_;
     size_t next_ = 0;
 };

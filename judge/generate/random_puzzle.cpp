@@ -1,9 +1,10 @@
-#include "generate/puzzles.h"
+#include "generate/random_puzzle.h"
 
 #include <algorithm>
 
 #include "generate/shapes.h"
-#include "problem/puzzle.h"
+#include "generate/twins.h"
+#include "problem/oracle.h"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Every step that is kept has fewer letters than the one before, so shrinking always ends.
-#include "generate/puzzles.h"
+#include "generate/shrink.h"
 
 #include <algorithm>
 

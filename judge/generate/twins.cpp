@@ -1,4 +1,4 @@
-#include "generate/puzzles.h"
+#include "generate/twins.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,45 +1,31 @@
 #include "problem/case.h"
 
-#include <algorithm>
-#include <array>
+#include "problem/oracle.h"
+#include "support/files.h"
+#include "support/text.h"
 
-std::string codeOf(Verdict verdict) {
-    constexpr std::array codes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "INVALID"};
-    return codes[static_cast<size_t>(verdict)];
+Limits LimitOverrides::appliedTo(Limits limits) const {
+    if (timeMs) limits.timeMs = *timeMs;
+    if (memoryMb) limits.memoryMb = *memoryMb;
+    return limits;
 }
 
-std::string Result::reason() const {
-    if (stage == Stage::FirstPass) return cause;
-    return cause + (stage == Stage::SecondPass ? " (second pass only)"
-                                               : " (passes alone, fails after earlier cases)");
+std::string Case::folderName() const {
+    const std::string folder = fs::path(name).parent_path().filename();
+    return folder.empty() ? "." : folder;
 }
 
-void Case::prepare(const GivenLimits& commandLine) {
-    oracle = oracleAnswer(puzzle);
-    for (const GivenLimits& given : {ownLimits, commandLine}) {
-        if (given.timeMs) limits.timeMs = *given.timeMs;
-        if (given.memoryMb) limits.memoryMb = *given.memoryMb;
-    }
+std::string Case::bareName() const {
+    return replaced(fs::path(name).filename().string(), ".json", "");
 }
 
-Verdict Judgement::verdict() const {
-    if (compileError) return Verdict::CE;
-    if (!refusals.empty()) return Verdict::INVALID;
-    for (const Case& entry : cases) {
-        if (entry.failed()) return entry.result->verdict;
-    }
-    return Verdict::AC;
-}
+Trial::Trial(Case entry, const LimitOverrides& commandLine)
+    : Case(std::move(entry)),
+      oracle(oracleAnswer(puzzle)),
+      limits(commandLine.appliedTo(ownLimits.appliedTo({}))) {}
 
-Tally::Tally(const Cases& cases) {
-    for (const Case& entry : cases) {
-        if (!entry.result) {
-            ++skipped;
-            continue;
-        }
-        if (entry.accepted()) ++accepted;
-        totalMs += entry.result->timeMs;
-        peakMemoryMb = std::max(peakMemoryMb, entry.result->memoryMb);
-        if (slowest == nullptr || entry.result->timeMs > slowest->result->timeMs) slowest = &entry;
-    }
+Case Trial::withOracleAnswer() const {
+    Case answered = static_cast<const Case&>(*this);
+    answered.expected = oracle;
+    return answered;
 }

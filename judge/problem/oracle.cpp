@@ -1,4 +1,4 @@
-#include "problem/puzzle.h"
+#include "problem/oracle.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -5,7 +5,8 @@
 #include <tuple>
 #include <unordered_set>
 
-#include "support/text.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
 
 namespace {
 
@@ -58,6 +59,11 @@ std::optional<std::string> brokenRule(const Puzzle& puzzle) {
         }
     }
     return std::nullopt;
+}
+
+bool areOfOneLength(const Words& words) {
+    const auto isAsLong = [&](const std::string& word) { return word.size() == words[0].size(); };
+    return std::all_of(words.begin(), words.end(), isAsLong);
 }
 
 bool fitsLeetCode(const Puzzle& puzzle) {

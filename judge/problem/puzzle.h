@@ -1,4 +1,4 @@
-// One input of the problem, the rules that it must keep, and its right answer.
+// One input of the problem, and the rules that it must keep.
 #pragma once
 
 #include <optional>
@@ -27,17 +27,6 @@ constexpr size_t maxLetters = 1000;
 // The first rule that the puzzle breaks, in words that name the culprit.
 std::optional<std::string> brokenRule(const Puzzle& puzzle);
 
+bool areOfOneLength(const Words& words);
+
 bool fitsLeetCode(const Puzzle& puzzle);
-
-struct Exploration {
-    Words ladder;   // a shortest one, from beginWord to endWord; empty if there is none
-    Words reached;  // beginWord, then every word that it leads to, nearest first
-};
-
-// The oracle: a one-way breadth-first search that shares no code with any solution and uses no
-// hashing. Its time is close to linear in the number of letters, for any word length.
-Exploration explore(const Puzzle& puzzle);
-
-inline int oracleAnswer(const Puzzle& puzzle) {
-    return static_cast<int>(explore(puzzle).ladder.size());
-}

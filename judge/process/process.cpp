@@ -8,8 +8,6 @@
 #include <cerrno>
 #include <csignal>
 
-#include "process/control.h"
-
 namespace {
 
 // Takes what the stream holds now, but stops soon after `maxBytes`: a flood never runs dry.
@@ -30,58 +28,86 @@ void collect(Descriptor& stream, std::string& text, size_t maxBytes) {
 
 }  // namespace
 
+Process::Process(const Launch& launch) {
+    const auto held = holdSignals();  // or one could come before anyone listens for the child
+    child_ = spawn(launch);
+    stopwatch_ = Stopwatch(child_.pid);
+    listener_.emplace([this](Interruption interruption) {
+        if (interruption == Interruption::Pause) signal(SIGSTOP);
+        if (interruption == Interruption::Resume) signal(SIGCONT);
+        if (interruption == Interruption::End) signal(SIGKILL);
+        wasInterrupted_ = true;
+    });
+}
+
 Process::~Process() {
-    kill(-child_.pid, SIGKILL);
-    kill(child_.pid, SIGKILL);  // in case it has left its group
+    signal(SIGKILL);
+    listener_.reset();
     while (waitpid(child_.pid, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
-Outcome Process::ask(std::string_view request, const Budget& budget) {
-    return wait(request, Until::Reply, budget);
+void Process::signal(int number) const {
+    kill(-child_.pid, number);
+    if (getpgid(child_.pid) != child_.pid) kill(child_.pid, number);  // it has left its group
 }
 
-Outcome Process::finish(const Budget& budget) {
-    shutdown(child_.channel.number(), SHUT_WR);
-    return wait("", Until::Exit, budget);
-}
-
-Outcome Process::wait(std::string_view request, Until until, const Budget& budget) {
+ChildStatus Process::ask(std::string_view request, const ProcessQuota& quota) {
     stopwatch_.restart();
-    for (Outcome outcome;;) {
-        throwIfInterrupted();
+    printedBefore_ = 0;
+    ChildStatus status = wait(request, Until::Reply, quota);
+    printedBefore_ = status.output.size() + status.errors.size();
+    return status;
+}
+
+ChildStatus Process::finish(const ProcessQuota& quota) {
+    shutdown(child_.channel.number(), SHUT_WR);
+    return wait("", Until::Exit, quota);
+}
+
+ChildStatus Process::wait(std::string_view request, Until until, const ProcessQuota& quota) {
+    stopwatch_.excuseWait();
+    for (ChildStatus status;;) {
         sendAndSleep(request);
 
         // In this order, all that was printed before a reply or an exit is collected with it.
-        const bool ended = hasEnded(outcome);
-        collect(child_.channel, outcome.reply, budget.outputBytes);
-        collect(child_.output, outcome.output, budget.outputBytes);
-        collect(child_.errors, outcome.errors, budget.outputBytes);
-        const bool replied = until == Until::Reply && outcome.reply.find('\n') != std::string::npos;
+        const bool ended = hasEnded(status);
+        collect(child_.channel, status.reply, quota.outputBytes);
+        collect(child_.output, status.output, quota.outputBytes);
+        collect(child_.errors, status.errors, quota.outputBytes);
+        const bool replied = until == Until::Reply && status.reply.find('\n') != std::string::npos;
 
         if (replied || ended) stopwatch_.read();
-        if (!replied && !ended) stopwatch_.watch();
-        outcome.cpuMs = stopwatch_.cpuMs();
-        outcome.asleepMs = stopwatch_.asleepMs();
-        outcome.peakMemoryMb = stopwatch_.peakMemoryMb();
+        if (!replied && !ended) watch();
+        status.cpuMs = stopwatch_.cpuMs();
+        status.asleepMs = stopwatch_.asleepMs();
+        status.peakMemoryMb = stopwatch_.peakMemoryMb();
 
-        if (const auto limit = overBudget(outcome, budget)) {
-            outcome.event = *limit;
+        if (const auto limit = overQuota(status, quota)) {
+            status.event = *limit;
         } else if (replied) {
-            outcome.event = Event::Replied;
+            status.event = Event::Replied;
         } else if (!ended) {
             continue;
         }
-        return outcome;
+        return status;
     }
 }
 
-std::optional<Event> Process::overBudget(const Outcome& outcome, const Budget& budget) const {
-    if (outcome.output.size() + outcome.errors.size() > budget.outputBytes) {
+// A child that the judge has stopped looks asleep, so a pause must not fall within a look.
+void Process::watch() {
+    const auto held = holdSignals();
+    if (std::exchange(wasInterrupted_, false)) stopwatch_.excuseWait();
+    stopwatch_.watch();
+}
+
+std::optional<Event> Process::overQuota(const ChildStatus& status,
+                                        const ProcessQuota& quota) const {
+    if (status.output.size() + status.errors.size() + printedBefore_ > quota.outputBytes) {
         return Event::OverOutput;
     }
-    if (outcome.peakMemoryMb > budget.memoryMb) return Event::OverMemory;
-    if (outcome.cpuMs > budget.timeMs) return Event::OverCpu;
-    if (stopwatch_.sleptPast(budget.timeMs)) return Event::Overslept;
+    if (status.peakMemoryMb > quota.memoryMb) return Event::OverMemory;
+    if (status.cpuMs > quota.timeMs) return Event::OverCpu;
+    if (stopwatch_.sleptPast(quota.timeMs)) return Event::Overslept;
     return std::nullopt;
 }
 
@@ -106,11 +132,11 @@ void Process::sendAndSleep(std::string_view& request) {
 }
 
 // The child is left unreaped, so that its number is still its own when the destructor kills it.
-bool Process::hasEnded(Outcome& outcome) const {
+bool Process::hasEnded(ChildStatus& status) const {
     siginfo_t end{};
     waitid(P_PID, static_cast<id_t>(child_.pid), &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid == 0) return false;
-    outcome.event = end.si_code == CLD_EXITED ? Event::Exited : Event::Signalled;
-    outcome.code = end.si_status;
+    status.event = end.si_code == CLD_EXITED ? Event::Exited : Event::Signalled;
+    status.code = end.si_status;
     return true;
 }

@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "process/signals.h"
+#include "process/spawn.h"
 #include "process/stopwatch.h"
 
-// Time and output count from the start of one wait; memory is the peak of the child's whole life.
-struct Budget {
+// Time and output count from the last request; memory is the peak of the child's whole life.
+struct ProcessQuota {
     double timeMs;
     double memoryMb;
     size_t outputBytes;
@@ -16,7 +18,7 @@ struct Budget {
 
 enum class Event { Replied, Exited, Signalled, OverCpu, Overslept, OverMemory, OverOutput };
 
-struct Outcome {
+struct ChildStatus {
     Event event = Event::Replied;
     int code = 0;  // the exit status or the signal
     std::string reply;
@@ -32,27 +34,34 @@ struct Outcome {
 
 class Process {
 public:
-    explicit Process(const Launch& launch) : child_(spawn(launch)) {}
+    explicit Process(const Launch& launch);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();  // kills the child and whatever it started
 
     // Sends a request and waits for a line in reply. After any other event, drop the process.
-    Outcome ask(std::string_view request, const Budget& budget);
+    ChildStatus ask(std::string_view request, const ProcessQuota& quota);
 
-    // Ends the requests and waits for the child to exit.
-    Outcome finish(const Budget& budget);
+    // Ends the requests and waits for the child to exit, on what the last one left of the quota.
+    ChildStatus finish(const ProcessQuota& quota);
+
+    // To the child and whatever it started.
+    void signal(int number) const;
 
     pid_t pid() const { return child_.pid; }
 
 private:
     enum class Until { Reply, Exit };
 
-    Outcome wait(std::string_view request, Until until, const Budget& budget);
+    ChildStatus wait(std::string_view request, Until until, const ProcessQuota& quota);
     void sendAndSleep(std::string_view& request);
-    std::optional<Event> overBudget(const Outcome& outcome, const Budget& budget) const;
-    bool hasEnded(Outcome& outcome) const;
+    void watch();
+    std::optional<Event> overQuota(const ChildStatus& status, const ProcessQuota& quota) const;
+    bool hasEnded(ChildStatus& status) const;
 
     Child child_;
-    Stopwatch stopwatch_{child_.pid};
+    Stopwatch stopwatch_;
+    size_t printedBefore_ = 0;
+    bool wasInterrupted_ = false;
+    std::optional<SignalListener> listener_;
 };

@@ -1,4 +1,4 @@
-#include "process/child.h"
+#include "process/spawn.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -19,7 +19,7 @@
 #include <system_error>
 
 #include "driver/channel.h"
-#include "process/control.h"
+#include "process/signals.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
@@ -81,7 +81,7 @@ void setLimitMb(int resource, size_t megabytes) {
 }
 
 // All that a child needs until its exec. It may not allocate.
-struct Birth {
+struct ChildSetUp {
     const Launch& launch;
     std::vector<char*> arguments = pointersTo(launch.command);
     std::vector<char*> environment = environmentWith(launch.environment);
@@ -92,41 +92,41 @@ struct Birth {
 };
 
 int becomeChild(void* details) {
-    Birth& birth = *static_cast<Birth*>(details);
-    const Launch& launch = birth.launch;
+    ChildSetUp& setUp = *static_cast<ChildSetUp*>(details);
+    const Launch& launch = setUp.launch;
     setpgid(0, 0);
-    std::signal(SIGPIPE, SIG_DFL);
+    unwatchSignals();
     setLimitMb(RLIMIT_CORE, 0);
     if (launch.stackMb != 0) setLimitMb(RLIMIT_STACK, launch.stackMb);
     if (launch.addressSpaceMb != 0) setLimitMb(RLIMIT_AS, launch.addressSpaceMb);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-    dup2(birth.output.childEnd.number(), STDOUT_FILENO);
-    dup2(birth.errors.childEnd.number(), STDERR_FILENO);
-    dup2(birth.channel.childEnd.number(), channelDescriptor);
+    dup2(setUp.output.childEnd.number(), STDOUT_FILENO);
+    dup2(setUp.errors.childEnd.number(), STDERR_FILENO);
+    dup2(setUp.channel.childEnd.number(), channelDescriptor);
     if (chdir(launch.workingFolder.c_str()) == 0) {
 #ifdef __linux__
         prctl(PR_SET_PDEATHSIG, SIGKILL);  // even if the judge is killed outright
         personality(ADDR_NO_RANDOMIZE);    // a memory error then behaves the same on a rerun
-        execvpe(birth.arguments[0], birth.arguments.data(), birth.environment.data());
+        execvpe(setUp.arguments[0], setUp.arguments.data(), setUp.environment.data());
 #else
-        environ = birth.environment.data();
-        execvp(birth.arguments[0], birth.arguments.data());
+        environ = setUp.environment.data();
+        execvp(setUp.arguments[0], setUp.arguments.data());
 #endif
     }
     const int error = errno;
-    return write(birth.failure.childEnd.number(), &error, sizeof error) < 0 ? 126 : 127;
+    return write(setUp.failure.childEnd.number(), &error, sizeof error) < 0 ? 126 : 127;
 }
 
 // Copying the judge's memory, as fork does, would be a third of the cost of a small case. On Linux
 // the child borrows it instead, on a stack of its own, and this thread waits for the exec.
-pid_t startChild(Birth& birth) {
+pid_t startChild(ChildSetUp& setUp) {
 #ifdef __linux__
     alignas(16) static thread_local std::array<char, 65536> stack;
     return clone(becomeChild, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD,
-                 &birth);
+                 &setUp);
 #else
     const pid_t pid = fork();
-    if (pid == 0) _exit(becomeChild(&birth));
+    if (pid == 0) _exit(becomeChild(&setUp));
     return pid;
 #endif
 }
@@ -137,32 +137,34 @@ Child spawn(const Launch& launch) {
     // Another thread's child must not inherit a descriptor that is not yet close-on-exec.
     static std::mutex forking;
     std::unique_lock lock(forking);
-    catchInterrupts();
-    Birth birth{launch};
-    const pid_t pid = checked(startChild(birth), "fork");
-    for (Link* link : {&birth.output, &birth.errors, &birth.channel, &birth.failure}) {
+    ChildSetUp setUp{launch};
+    const pid_t pid = checked(startChild(setUp), "fork");
+    for (Link* link : {&setUp.output, &setUp.errors, &setUp.channel, &setUp.failure}) {
         link->childEnd = Descriptor();
     }
     lock.unlock();
 
     // This read also waits for the exec: before it, the child's memory is the judge's.
     int error = 0;
-    while (read(birth.failure.judgeEnd.number(), &error, sizeof error) < 0 && errno == EINTR)
-        continue;
+    const int failure = setUp.failure.judgeEnd.number();
+    while (read(failure, &error, sizeof error) < 0 && errno == EINTR) continue;
     if (error != 0) {
         waitpid(pid, nullptr, 0);
         throw Refusal("cannot run " + launch.command[0] + ": " + std::strerror(error));
     }
-    for (Link* link : {&birth.output, &birth.errors, &birth.channel}) {
+    for (Link* link : {&setUp.output, &setUp.errors, &setUp.channel}) {
         fcntl(link->judgeEnd.number(), F_SETFL, O_NONBLOCK);
     }
-    return {pid, std::move(birth.output.judgeEnd), std::move(birth.errors.judgeEnd),
-            std::move(birth.channel.judgeEnd)};
+    return {pid, std::move(setUp.output.judgeEnd), std::move(setUp.errors.judgeEnd),
+            std::move(setUp.channel.judgeEnd)};
 }
 
 void becomeIfInstalled(const Launch& launch) {
-    throwIfInterrupted();
-    std::signal(SIGPIPE, SIG_DFL);
+    unwatchSignals();
     setLimitMb(RLIMIT_STACK, launch.stackMb);
+    for (const std::string& setting : launch.environment) {
+        const size_t equals = setting.find('=');
+        setenv(setting.substr(0, equals).c_str(), setting.c_str() + equals + 1, 1);
+    }
     execvp(launch.command[0].c_str(), pointersTo(launch.command).data());
 }

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "process/usage.h"
+
 void Stopwatch::restart() {
     cpuMsAtStart_ = ownCpuMs_ + helpersCpuMs_;
-    asleepMs_ = nappingMs_ = 0;
-    excuseWait();
+    asleepMs_ = 0;
+    nappingMs_ = 0;
 }
 
 void Stopwatch::read() {

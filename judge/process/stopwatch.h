@@ -4,11 +4,9 @@
 
 #include <chrono>
 
-#include "process/child.h"
-
 class Stopwatch {
 public:
-    explicit Stopwatch(pid_t child) : child_(child) {}
+    explicit Stopwatch(pid_t child = 0) : child_(child) {}
 
     // Starts the times from zero. The peak memory is that of the child's whole life.
     void restart();

@@ -1,4 +1,7 @@
-#include "process/child.h"
+#include "process/usage.h"
+
+#include "support/files.h"
+#include "support/text.h"
 
 #ifdef __APPLE__
 
@@ -36,36 +39,36 @@ Activity activityOf(pid_t child) {
 
 #else
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <cstdlib>
 #include <ctime>
-#include <fstream>
-
-#include "support/files.h"
-#include "support/text.h"
 
 namespace {
 
 // Empty once the process has gone.
-std::string procFile(const fs::path& file) {
-    std::string text;
-    std::getline(std::ifstream(file), text, '\0');
-    return text;
-}
+std::string statusOf(pid_t child) { return bytesOf("/proc/" + std::to_string(child) + "/status"); }
 
-double statusNumber(pid_t child, const std::string& label) {
-    const std::string status = procFile("/proc/" + std::to_string(child) + "/status");
+double statusNumber(const std::string& status, const std::string& label) {
     const size_t at = status.find("\n" + label + ":");
     return at == std::string::npos ? 0 : std::strtod(&status[at + label.size() + 2], nullptr);
 }
 
 }  // namespace
 
+// gVisor gives only the present size, so there the peak is the highest that is seen.
+double peakMemoryMbIn(const std::string& status) {
+    constexpr double kilobytesInMb = 1024;
+    return std::max(statusNumber(status, "VmHWM"), statusNumber(status, "VmRSS")) / kilobytesInMb;
+}
+
 Usage usageOf(pid_t child) {
     clockid_t cpuClock{};
     timespec cpu{};
     if (clock_getcpuclockid(child, &cpuClock) == 0) clock_gettime(cpuClock, &cpu);
     return {static_cast<double>(cpu.tv_sec) * 1e3 + static_cast<double>(cpu.tv_nsec) / 1e6,
-            statusNumber(child, "VmHWM") / 1024};
+            peakMemoryMbIn(statusOf(child))};
 }
 
 Activity activityOf(pid_t child) {
@@ -79,19 +82,19 @@ Activity activityOf(pid_t child) {
     std::error_code gone;
     fs::directory_iterator thread("/proc/" + std::to_string(child) + "/task", gone);
     for (; thread != fs::directory_iterator(); thread.increment(gone)) {
-        const std::string stat = procFile(thread->path() / "stat");
+        const std::string stat = bytesOf(thread->path() / "stat");
         const std::vector<std::string> fields = splitWords(stat.substr(stat.rfind(')') + 1));
         if (fields.size() <= endedHelpersSystemTicks) continue;
         ++activity.threads;
         activity.wantsCore |= fields[state] == "R";
         ticks =
             std::stod(fields[endedHelpersUserTicks]) + std::stod(fields[endedHelpersSystemTicks]);
-        for (const std::string& helper : splitWords(procFile(thread->path() / "children"))) {
+        for (const std::string& helper : splitWords(bytesOf(thread->path() / "children"))) {
             activity.addHelper(std::stoi(helper));
         }
     }
     activity.helpersCpuMs += ticks * 1000 / static_cast<double>(sysconf(_SC_CLK_TCK));
-    activity.naps = statusNumber(child, "voluntary_ctxt_switches");
+    activity.naps = statusNumber(statusOf(child), "voluntary_ctxt_switches");
     return activity;
 }
 

@@ -1,94 +1,111 @@
 #include "run/passes.h"
 
-#include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <numeric>
 
-#include "process/control.h"
+#include "process/parallel.h"
 #include "run/session.h"
 
 namespace {
 
 constexpr size_t maxTimeOuts = 3;
 
-// Sanitizers multiply time and memory, and add a fixed cost of their own.
-Limits scaled(const Limits& limits) {
-    return {10 * limits.timeMs + 1000, 4 * limits.memoryMb + 256};
+CaseResult checkAlone(const Program& checked, const SharedTrial& trial) {
+    return Session(checked).lastCall(trial, withSanitizers(trial->limits));
 }
 
-Result checkAlone(const Programs& programs, const Case& entry) {
-    return Session(programs.checked).lastCall(entry, scaled(entry.limits));
-}
-
-std::vector<Case*> inRunningOrder(Cases& cases, Stop stop) {
-    std::vector<Case*> order;
-    for (Case& entry : cases) order.push_back(&entry);
+std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
+    std::vector<size_t> order(trials.size());
+    std::iota(order.begin(), order.end(), 0);
     if (stop == Stop::AtFirstFailure) return order;
-    std::sort(order.begin(), order.end(), [](const Case* a, const Case* b) {
-        return std::pair(a->puzzle.letterCount(), a) < std::pair(b->puzzle.letterCount(), b);
+    std::sort(order.begin(), order.end(), [&](size_t a, size_t b) {
+        return std::pair(trials[a]->puzzle.letterCount(), a) <
+               std::pair(trials[b]->puzzle.letterCount(), b);
     });
     return order;
 }
 
-bool countsTowardsStop(const Result& result, Stop stop) {
-    return stop == Stop::AtFirstFailure
-               ? result.failed()
-               : stop == Stop::AfterTimeOuts && result.verdict == Verdict::TLE;
+bool countsTowardsStop(const CaseResult& result, Stop stop) {
+    if (stop == Stop::AtFirstFailure) return result.failed();
+    return stop == Stop::AfterTimeOuts && result.verdict == Verdict::TLE;
 }
 
 }  // namespace
 
+Limits withSanitizers(const Limits& limits) {
+    return {10 * limits.timeMs + 1000, 4 * limits.memoryMb + 256};
+}
+
+Trials trialsOf(Cases cases, const LimitOverrides& commandLine) {
+    Trials trials(cases.size());
+    inParallel(cases.size(), [&](size_t index) {
+        trials[index] = std::make_shared<Trial>(std::move(cases[index]), commandLine);
+    });
+    return trials;
+}
+
 // Which cases are skipped depends on their order alone, not on which of them ends first.
-void firstPass(const Programs& programs, Cases& cases, Stop stop, const Listener& listener) {
-    const std::vector<Case*> order = inRunningOrder(cases, stop);
+Results firstPass(const Program& plain, const Trials& trials, Stop stop, const Listener& listener) {
+    const std::vector<size_t> order = runningOrder(trials, stop);
     const size_t strikesAllowed = stop == Stop::AtFirstFailure ? 1 : maxTimeOuts;
+    Results results(trials.size());
     std::vector<size_t> strikes;
     std::atomic<size_t> wanted{order.size()};
     std::mutex reporting;
-    inParallel(order.size(), [&](size_t index) {
-        if (index >= wanted) return;
-        Case& entry = *order[index];
-        const Result& result =
-            entry.result.emplace(Session(programs.plain).lastCall(entry, entry.limits));
+    inParallel(order.size(), [&](size_t turn) {
+        if (turn >= wanted) return;
+        const SharedTrial& trial = trials[order[turn]];
+        const CaseResult result = Session(plain).lastCall(trial, trial->limits);
         const std::lock_guard lock(reporting);
-        if (index >= wanted) return;
+        if (turn >= wanted) return;
+        results[order[turn]] = result;
         if (countsTowardsStop(result, stop)) {
-            strikes.insert(std::upper_bound(strikes.begin(), strikes.end(), index), index);
+            strikes.insert(std::upper_bound(strikes.begin(), strikes.end(), turn), turn);
             if (strikes.size() >= strikesAllowed) wanted = strikes[strikesAllowed - 1] + 1;
         }
         if (listener) listener(result);
     });
-    for (size_t index = wanted; index < order.size(); ++index) order[index]->result.reset();
+    for (size_t turn = wanted; turn < order.size(); ++turn) results[order[turn]] = {};
+    return those(results, [](const CaseResult& result) { return result.trial != nullptr; });
 }
 
 // One time-out is enough here, since it takes ten times as long.
-void secondPass(const Programs& programs, Cases& cases, Stop stop, const Listener& listener) {
-    size_t left = Tally(cases).accepted;
+Results secondPass(const Program& checked, const Results& first, Stop stop,
+                   const Listener& listener) {
+    Results results;
+    size_t left = countOf(first, isDueForSecondPass);
     bool stopped = false;
-    Session session(programs.checked);
-    for (Case& entry : cases) {
-        if (stopped && (entry.accepted() || stop == Stop::AtFirstFailure)) entry.result.reset();
-        if (!entry.accepted()) continue;
+    Session session(checked);
+    for (const CaseResult& earlier : first) {
+        if (stopped && stop == Stop::AtFirstFailure) break;
+        if (!isDueForSecondPass(earlier)) results.push_back(earlier);
+        if (!isDueForSecondPass(earlier) || stopped) continue;
+
+        const SharedTrial& trial = earlier.trial;
         const bool hasEarlierCalls = session.isRunning();
-        const Limits limits = scaled(entry.limits);
-        Result result = --left == 0 ? session.lastCall(entry, limits) : session.call(entry, limits);
+        const Limits limits = withSanitizers(trial->limits);
+        --left;
+        CaseResult result =
+            left == 0 ? session.lastCall(trial, limits) : session.call(trial, limits);
         if (listener) listener(result);
         if (result.failed()) {
-            const bool passesAlone = hasEarlierCalls && !checkAlone(programs, entry).failed();
+            const bool passesAlone = hasEarlierCalls && !checkAlone(checked, trial).failed();
             result.stage = passesAlone ? Stage::AfterEarlierCases : Stage::SecondPass;
         }
-        result.timeMs = entry.result->timeMs;
-        result.memoryMb = entry.result->memoryMb;
+        result.timeMs = earlier.timeMs;
+        result.memoryMb = earlier.memoryMb;
         stopped = countsTowardsStop(result, stop);
-        entry.result = std::move(result);
+        results.push_back(std::move(result));
     }
+    return results;
 }
 
-void addCrashReport(const Programs& programs, Case& entry) {
-    Result& result = *entry.result;
-    const bool mayBeUndefined = result.verdict == Verdict::RE || result.verdict == Verdict::WA;
-    if (result.stage != Stage::FirstPass || !mayBeUndefined) return;
-    if (programs.checked.build != Build::Sanitized) return;
-    const Result checked = checkAlone(programs, entry);
-    if (!checked.crashReport.empty()) result.crashReport = checked.crashReport;
+CaseResult traced(const Program& checked, CaseResult failure) {
+    const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
+    if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
+    if (!isSanitized(checked.build)) return failure;
+    const std::string report = checkAlone(checked, failure.trial).crashReport;
+    if (!report.empty()) failure.crashReport = report;
+    return failure;
 }

@@ -1,24 +1,34 @@
-// The two passes that decide a verdict. Each sets the results of the cases that it runs.
+// The two passes that decide a verdict.
 #pragma once
 
 #include <functional>
 
 #include "compile/toolchain.h"
-#include "problem/case.h"
 
-// The cases after the one that stops a pass are left without a result. The first failure is the
-// first in the cases' own order; otherwise the first pass takes the small ones first.
+// Sanitizers multiply time and memory, and add a fixed cost of their own.
+Limits withSanitizers(const Limits& limits);
+
+Trials trialsOf(Cases cases, const LimitOverrides& commandLine);
+
+// The cases after the one that stops a pass are skipped. The first failure is the first in the
+// cases' own order; otherwise the first pass takes the small ones first.
 enum class Stop { Never, AtFirstFailure, AfterTimeOuts };
 
 // Hears of each result as it comes, from one thread at a time.
-using Listener = std::function<void(const Result&)>;
+using Listener = std::function<void(const CaseResult&)>;
 
 // Each case in a plain process of its own, on all cores.
-void firstPass(const Programs& programs, Cases& cases, Stop stop, const Listener& listener = {});
+Results firstPass(const Program& plain, const Trials& trials, Stop stop,
+                  const Listener& listener = {});
 
-// The accepted cases once more, as LeetCode runs them: in order, in one process, with sanitizers.
-// Its result replaces the case's, except for the first pass's time and memory.
-void secondPass(const Programs& programs, Cases& cases, Stop stop, const Listener& listener = {});
+inline bool isDueForSecondPass(const CaseResult& first) {
+    return !first.failed() && !first.isSpared;
+}
+
+// Those cases once more, as LeetCode runs them: in order, in one process, with sanitizers.
+// Its results take the place of the first pass's, except for their time and memory.
+Results secondPass(const Program& checked, const Results& first, Stop stop,
+                   const Listener& listener = {});
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
-void addCrashReport(const Programs& programs, Case& entry);
+CaseResult traced(const Program& checked, CaseResult failure);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <deque>
 
 #include "run/session.h"
 
@@ -11,38 +10,56 @@ namespace {
 constexpr double clockTickMs = 1e-6;
 
 struct Entrant {
-    Session session;
-    Cases& cases;
-    std::vector<std::vector<double>> timesMs{cases.size()};
-    Result failure{};
+    Program program;
+    Results results{};
+    std::vector<std::vector<double>> timesMs{};
+    std::vector<double> meansMs{};
+    CaseResult failure{};
 
-    explicit Entrant(const Runner& runner) : session(runner.program), cases(*runner.cases) {}
-
-    // Goes through all the cases before it repeats one, so that none is rehearsed.
-    void takeTurn() {
-        for (size_t index = 0; index < cases.size() && failure.verdict != Verdict::TLE; ++index) {
-            Case& entry = cases[index];
-            if (entry.failed()) continue;
-            Result& result = entry.result.emplace(session.call(entry, entry.limits));
+    // Each turn has a new process, so that nothing is remembered from the last.
+    void takeTurn(const Trials& trials) {
+        Session session(program);
+        timesMs.resize(trials.size());
+        for (size_t index = 0; index < trials.size() && failure.verdict != Verdict::TLE; ++index) {
+            if (index == results.size()) results.emplace_back();
+            CaseResult& result = results[index];
+            if (result.failed()) continue;
+            const Limits& limits = trials[index]->limits;
+            result = session.call(trials[index],
+                                  isSanitized(program.build) ? withSanitizers(limits) : limits);
             if (result.failed()) failure = result;
+            result.timeMs = std::max(result.timeMs, clockTickMs);
             timesMs[index].push_back(result.timeMs);
-            result.timeMs = std::max(median(timesMs[index]), clockTickMs);
         }
+        meansMs.push_back(meanTimeMs(results).value_or(clockTickMs));
+    }
+
+    Timing timing() const {
+        const auto [least, most] = std::minmax_element(meansMs.begin(), meansMs.end());
+        Timing timing{results, (*most - *least) / 2 / median(meansMs)};
+        for (size_t i = 0; i < results.size(); ++i) timing.results[i].timeMs = median(timesMs[i]);
+        return timing;
     }
 };
 
 }  // namespace
 
 // They take turns, so that a slow spell of the machine hits them alike.
-void race(const std::vector<Runner>& runners, const Listener& listener) {
-    std::deque<Entrant> entrants;
-    for (const Runner& runner : runners) entrants.emplace_back(runner);
+std::vector<Timing> race(const std::vector<Program>& programs, const Trials& trials,
+                         const Listener& listener) {
+    std::vector<Entrant> entrants;
+    entrants.reserve(programs.size());
+    for (const Program& program : programs) entrants.push_back({program});
     for (size_t run = 0; run < timedRuns; ++run) {
         for (Entrant& entrant : entrants) {
-            entrant.takeTurn();
+            entrant.takeTurn(trials);
             listener(entrant.failure);
         }
     }
+    std::vector<Timing> timings(entrants.size());
+    std::transform(entrants.begin(), entrants.end(), timings.begin(),
+                   std::mem_fn(&Entrant::timing));
+    return timings;
 }
 
 double median(std::vector<double> values) {
@@ -50,12 +67,9 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-std::optional<double> meanTimeMs(const Cases& cases) {
-    if (cases.empty()) return std::nullopt;
+std::optional<double> meanTimeMs(const Results& results) {
+    if (results.empty() || firstFailure(results) != nullptr) return std::nullopt;
     double logSum = 0;
-    for (const Case& entry : cases) {
-        if (!entry.accepted()) return std::nullopt;
-        logSum += std::log(entry.result->timeMs);
-    }
-    return std::exp(logSum / static_cast<double>(cases.size()));
+    for (const CaseResult& result : results) logSum += std::log(result.timeMs);
+    return std::exp(logSum / static_cast<double>(results.size()));
 }

@@ -5,16 +5,17 @@
 
 constexpr size_t timedRuns = 5;
 
-struct Runner {
-    Program program;
-    Cases* cases = nullptr;
+struct Timing {
+    Results results{};  // with the median of their times
+    double spread = 0;  // half the range of its runs' means, as a share of their median
 };
 
-// Sets each case's result, with the median of its times. A time-out ends a runner's race.
-// The listener hears of each turn, with a failure if the runner has had one.
-void race(const std::vector<Runner>& runners, const Listener& listener);
+// A time-out ends a program's race. The listener hears of each turn, with a failure if the program
+// has had one.
+std::vector<Timing> race(const std::vector<Program>& programs, const Trials& trials,
+                         const Listener& listener);
 
 double median(std::vector<double> values);
 
 // The geometric mean, so that no one case decides it; nothing unless all were accepted.
-std::optional<double> meanTimeMs(const Cases& cases);
+std::optional<double> meanTimeMs(const Results& results);

@@ -1,19 +1,19 @@
 #include "run/session.h"
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <sstream>
 
+#include "diagnose/crash_report.h"
 #include "driver/channel.h"
-#include "formats/messages.h"
+#include "support/numbers.h"
 #include "support/refusal.h"
-#include "support/text.h"
 
 namespace {
 
 constexpr size_t outputLimitMb = 1;
-constexpr size_t sanitizedStackMb = 256;
 
 std::string describeSignal(int signal) {
     switch (signal) {
@@ -28,29 +28,29 @@ std::string describeSignal(int signal) {
     }
 }
 
-// For any outcome but an answer. Limits go by why the child was stopped, not by how it died.
-std::pair<Verdict, std::string> faultIn(const Outcome& outcome, const Budget& budget) {
+// For any status but an answer. Limits go by why the child was stopped, not by how it died.
+std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const ProcessQuota& quota) {
     const auto whole = [](double value) { return withDecimals(value, 0); };
-    switch (outcome.event) {
+    switch (status.event) {
         case Event::OverCpu:
-            return {Verdict::TLE, "went over " + whole(budget.timeMs) + " ms of CPU time"};
+            return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms of CPU time"};
         case Event::Overslept:
-            return {Verdict::TLE, "went over " + whole(budget.timeMs) + " ms, asleep or waiting"};
+            return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms, asleep or waiting"};
         case Event::OverMemory:
-            return {Verdict::MLE, "went over " + whole(budget.memoryMb) + " MB of memory"};
+            return {Verdict::MLE, "went over " + whole(quota.memoryMb) + " MB of memory"};
         case Event::OverOutput:
             return {Verdict::OLE, "printed more than " + std::to_string(outputLimitMb) + " MB"};
         case Event::Signalled:
-            return {Verdict::RE, "crashed with " + describeSignal(outcome.code)};
+            return {Verdict::RE, "crashed with " + describeSignal(status.code)};
         case Event::Exited:
-            if (crashReportStart(outcome.errors) < outcome.errors.size()) {
+            if (crashReportStart(status.errors) < status.errors.size()) {
                 return {Verdict::RE, "was stopped by a sanitizer"};
             }
-            return {Verdict::RE, "called exit(" + std::to_string(outcome.code) + ")"};
+            return {Verdict::RE, "called exit(" + std::to_string(status.code) + ")"};
         case Event::Replied:
             break;
     }
-    if (outcome.reply == outOfMemoryReply) {
+    if (status.reply == outOfMemoryReply) {
         return {Verdict::MLE, "asked for more memory than there is (std::bad_alloc)"};
     }
     return {Verdict::RE, "wrote to the judge's own file descriptor"};
@@ -58,22 +58,23 @@ std::pair<Verdict, std::string> faultIn(const Outcome& outcome, const Budget& bu
 
 // The system's loader names the program when it cannot start it, as where the compiler has a newer
 // C++ library than the system.
-void refuseIfUnloadable(const Outcome& outcome, const fs::path& executable) {
+void refuseIfUnloadable(const ChildStatus& status, const fs::path& executable) {
     const std::string opening = executable.string() + ": ";
-    if (outcome.event != Event::Exited || !startsWith(outcome.errors, opening)) return;
-    if (!contains(outcome.errors, "(required by") && !contains(outcome.errors, "while loading"))
+    if (status.event != Event::Exited || !startsWith(status.errors, opening)) return;
+    if (!contains(status.errors, "(required by") && !contains(status.errors, "while loading")) {
         return;
-    const std::string cause = splitLines(outcome.errors.substr(opening.size()))[0];
+    }
+    const std::string cause = splitLines(status.errors.substr(opening.size()))[0];
     throw Refusal("the machine cannot start what this compiler builds: " +
                   cause.substr(0, cause.find(" (required by")) +
                   ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
 }
 
 // g++ 11's library reports a failed check on standard output.
-void keepOutput(const Outcome& outcome, Result& result) {
-    for (const std::string* output : {&outcome.output, &outcome.errors}) {
+void keepOutput(const ChildStatus& status, CaseResult& result) {
+    for (const std::string* output : {&status.output, &status.errors}) {
         const std::string& stream = *output;
-        const bool mayReport = output == &outcome.errors || contains(stream, "' failed.\n");
+        const bool mayReport = output == &status.errors || contains(stream, "' failed.\n");
         const size_t start =
             result.verdict == Verdict::RE && mayReport ? crashReportStart(stream) : stream.size();
         if (start > 0 && !result.prints.empty() && result.prints.back() != '\n') {
@@ -86,6 +87,8 @@ void keepOutput(const Outcome& outcome, Result& result) {
 
 }  // namespace
 
+size_t stackMbFor(Build build) { return isSanitized(build) ? 256 : 64; }
+
 std::string requestFor(const Puzzle& puzzle) {
     std::string request = std::to_string(puzzle.wordLength()) + " " +
                           std::to_string(puzzle.wordList.size()) + "\n" + puzzle.beginWord +
@@ -94,55 +97,67 @@ std::string requestFor(const Puzzle& puzzle) {
     return request;
 }
 
-Result Session::call(const Case& entry, const Limits& limits) {
+// It runs inside the cache, where files that it writes litter nothing.
+Launch Session::launch() const {
+    const fs::path& file = program_.executable.file;
+    return {{file}, sanitizerSettings(), file.parent_path(), stackMbFor(program_.build)};
+}
+
+CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
     if (!process_) {
-        // It runs inside the cache, where files that it writes litter nothing.
-        process_.emplace(
-            Launch{{program_.executable},
-                   sanitizerSettings(),
-                   program_.executable.parent_path(),
-                   program_.build == Build::Sanitized ? sanitizedStackMb : plainStackMb});
-        budget_ = {};
+        process_.emplace(launch());
+        quota_ = {};
     }
     // A process's peak never falls, so it keeps the highest memory limit that it has had.
-    budget_ = {limits.timeMs, std::max(budget_.memoryMb, limits.memoryMb), outputLimitMb << 20};
-    const Outcome outcome = process_->ask(requestFor(entry.puzzle), budget_);
-    refuseIfUnloadable(outcome, program_.executable);
+    quota_ = {limits.timeMs, std::max(quota_.memoryMb, limits.memoryMb), outputLimitMb << 20};
+    const ChildStatus status = process_->ask(requestFor(trial->puzzle), quota_);
+    refuseIfUnloadable(status, program_.executable.file);
 
-    Result result;
-    result.memoryMb = outcome.peakMemoryMb;
+    CaseResult result{trial};
+    result.memoryMb = status.peakMemoryMb;
     int answer = 0;
     double wallNs = 0;
     double cpuNs = 0;
-    std::istringstream reply(outcome.reply);
-    if (reply >> answer >> wallNs >> cpuNs) result.actual = answer;
+    std::istringstream reply(status.reply);
+    if (reply >> answer >> wallNs >> cpuNs >> result.readsInput) result.actual = answer;
     result.wallMs = wallNs / 1e6;
     // The wall clock is the finer one, but it also runs while the solution waits for a core.
-    result.timeMs = result.actual ? std::min(result.wallMs, cpuNs / 1e6 + outcome.asleepMs)
-                                  : outcome.cpuMs + outcome.asleepMs;
-    if (outcome.event == Event::Replied && result.actual) {
-        if (answer != entry.answer()) {
+    result.timeMs = result.actual ? std::min(result.wallMs, cpuNs / 1e6 + status.asleepMs)
+                                  : status.cpuMs + status.asleepMs;
+    if (status.event == Event::Replied && result.actual) {
+        if (answer != trial->answer()) {
             result.verdict = Verdict::WA;
             result.cause =
-                "expected " + std::to_string(entry.answer()) + ", got " + std::to_string(answer);
+                "expected " + std::to_string(trial->answer()) + ", got " + std::to_string(answer);
         }
     } else {
-        std::tie(result.verdict, result.cause) = faultIn(outcome, budget_);
+        std::tie(result.verdict, result.cause) = faultIn(status, quota_);
         process_.reset();
     }
-    keepOutput(outcome, result);
+    keepOutput(status, result);
     return result;
 }
 
-Result Session::lastCall(const Case& entry, const Limits& limits) {
-    Result result = call(entry, limits);
+CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {
+    CaseResult result = call(trial, limits);
     if (!process_) return result;
-    const Outcome outcome = process_->finish(budget_);
+    const ChildStatus status = process_->finish(quota_);
     process_.reset();
-    if (!outcome.exitedCleanly()) {
-        std::tie(result.verdict, result.cause) = faultIn(outcome, budget_);
+    if (!status.exitedCleanly()) {
+        std::tie(result.verdict, result.cause) = faultIn(status, quota_);
         result.cause += " after it had answered";
-        keepOutput(outcome, result);
+        keepOutput(status, result);
     }
     return result;
+}
+
+std::string Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits) const {
+    constexpr ProcessQuota forReporting{5000, INFINITY, 2 * outputLimitMb << 20};
+    Process process(launch());
+    const ChildStatus status =
+        process.ask(requestFor(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
+    if (status.event == Event::Replied) return "";
+    process.signal(SIGABRT);
+    const std::string errors = status.errors + process.finish(forReporting).errors;
+    return errors.substr(crashReportStart(errors));
 }

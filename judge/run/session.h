@@ -2,10 +2,9 @@
 #pragma once
 
 #include "compile/toolchain.h"
-#include "problem/case.h"
 #include "process/process.h"
 
-constexpr size_t plainStackMb = 64;
+size_t stackMbFor(Build build);
 
 // The puzzle as the driver reads it.
 std::string requestFor(const Puzzle& puzzle);
@@ -15,15 +14,20 @@ public:
     explicit Session(Program program) : program_(std::move(program)) {}
 
     // After a failure other than a wrong answer, the next call gets a new process.
-    Result call(const Case& entry, const Limits& limits);
+    CaseResult call(const SharedTrial& trial, const Limits& limits);
 
     // Also lets the process exit, since a crash can follow a right answer.
-    Result lastCall(const Case& entry, const Limits& limits);
+    CaseResult lastCall(const SharedTrial& trial, const Limits& limits);
+
+    // What a sanitized program reports when it is stopped at the limits, in a process of its own.
+    std::string stackAtLimit(const Puzzle& puzzle, const Limits& limits) const;
 
     bool isRunning() const { return process_.has_value(); }
 
 private:
+    Launch launch() const;
+
     Program program_;
     std::optional<Process> process_;
-    Budget budget_{};
+    ProcessQuota quota_{};
 };

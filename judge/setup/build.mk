@@ -9,7 +9,7 @@ export CXX
 OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
 
 WARNINGS := -Wall -Wextra -Wconversion
-INCLUDES := -Ijudge -iquote . -Ibuild/include -idirafter /opt/homebrew/include
+INCLUDES := -Ijudge -iquote . -isystem build/include -idirafter /opt/homebrew/include
 COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
 HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h judge/*/*/*.h)) judge/setup/build.mk
 
@@ -22,9 +22,9 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 
 # Related folders compile as one unit. The standard headers are then read once for all of them,
 # which keeps the first build short. Only the code that handles every word is optimised.
-unit_formats := formats
+unit_formats := formats paste
 unit_puzzles := support problem generate
-unit_judging := process compile run show commands
+unit_judging := process compile run diagnose show commands
 unit_main := .
 unit_shipped := generate/shipped
 unit_tests := tests
@@ -55,10 +55,10 @@ install: $(OUT)/judge
 	sh judge/setup/install.sh install $<
 
 dist:
-	rm -rf build/dist && mkdir -p build/dist/word-ladder
-	cp -R Makefile README.md solution judge cases .ci .clang* .gitattributes .gitignore build/dist/word-ladder
-	rm -rf build/dist/word-ladder/cases/added
-	tar -czf build/word-ladder.tar.gz -C build/dist word-ladder && rm -rf build/dist
+	mkdir -p build && work=$$(mktemp -d build/.tmp-XXXXXX) && trap 'rm -rf "$$work"' EXIT && \
+	mkdir "$$work/word-ladder" && \
+	cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$$work/word-ladder" && \
+	tar -czf build/word-ladder.tar.gz --exclude word-ladder/cases/added -C "$$work" word-ladder
 	echo 'Wrote build/word-ladder.tar.gz'
 
 test: $(OUT)/tests $(OUT)/generator judge

@@ -17,7 +17,6 @@ is_new_enough() {
 [ ! -f "$folder/$header" ] && ! is_new_enough "$@" || exit 0
 
 mkdir -p "$folder"
-find "$folder" -maxdepth 1 -name '.tmp-*' -mmin +60 -exec rm -rf {} +
 work=$(mktemp -d "$(cd "$folder" && pwd)/.tmp-XXXXXX")
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM HUP

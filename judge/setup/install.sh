@@ -1,9 +1,10 @@
 #!/bin/sh
 # make install and make uninstall. The shipped files keep the layout that they have in a clone.
 #
-# usage: install.sh install PROGRAM | install.sh uninstall, with PREFIX and DESTDIR in the environment
+# usage: install.sh install PROGRAM | install.sh uninstall
+# The environment holds DESTDIR, and prefix or PREFIX.
 set -eu
-prefix=${PREFIX:-/usr/local}
+prefix=${prefix:-${PREFIX:-/usr/local}}
 case $prefix in
     /*) ;;
     '~' | '~/'*) prefix=$HOME${prefix#?} ;; # only some shells expand it after an =
@@ -12,39 +13,66 @@ esac
 root=${DESTDIR:-}$prefix
 share=$root/share/word-ladder
 manifest=$share/installed-files
+sums=$share/installed-sums
 
-# Whatever else has been put there stays.
-uninstall() {
-    while IFS= read -r file; do rm -f "$root/$file"; done <"$manifest"
-    rm "$manifest"
-    find "$share" -depth -type d -exec rmdir {} \; 2>/dev/null || true
+# Whether we put the file there, and it is as we left it. Older installations have no sums.
+is_ours() {
+    grep -qsFx -- "$1" "$manifest" || return 1
+    [ ! -f "$sums" ] || grep -qFx -- "$(cksum <"$root/$1") $1" "$sums"
 }
 
+# Whatever else has been put there stays, and so does a file that has been edited.
+uninstall() {
+    while IFS= read -r file; do
+        [ -f "$root/$file" ] || continue
+        if is_ours "$file"; then rm "$root/$file"; else printf 'Kept %s, which has changed\n' "$root/$file"; fi
+        folder=${file%/*}
+        while [ "${folder#share/word-ladder/}" != "$folder" ] && rmdir "$root/$folder" 2>/dev/null; do
+            folder=${folder%/*}
+        done
+    done <"$manifest"
+    rm -f "$manifest" "$sums"
+    rmdir "$share" 2>/dev/null || true
+}
+
+shipped_files() {
+    find judge/driver solution cases -path cases/added -prune -o -type f ! -name words.txt -print
+}
+
+# Writes standard input to a file, with a mode.
 put() {
-    mkdir -p "$(dirname "$root/$2")"
-    printf '%s\n' "$2" >>"$manifest"
-    install -m "$3" "$1" "$root/$2"
+    mkdir -p "$(dirname "$root/$1")"
+    printf '%s\n' "$1" >>"$manifest"
+    cat >"$root/$1"
+    chmod "$2" "$root/$1"
+    printf '%s %s\n' "$(cksum <"$root/$1")" "$1" >>"$sums"
 }
 
 if [ "$1" = uninstall ]; then
     [ -f "$manifest" ] || { printf 'word-ladder is not installed under %s\n' "$root" && exit; }
     uninstall
-    printf 'Removed word-ladder from %s. Its builds stay in %s\n' \
-        "$root" "${XDG_CACHE_HOME:-~/.cache}/word-ladder"
+    caches=${XDG_CACHE_HOME:-}
+    [ "${caches#/}" != "$caches" ] || caches='~/.cache'
+    printf 'Removed word-ladder from %s. Its builds stay in %s\n' "$root" "$caches/word-ladder"
     exit
 fi
+
+{ echo bin/word-ladder && { echo .clangd && shipped_files; } | sed 's|^|share/word-ladder/|'; } |
+    while IFS= read -r file; do
+        [ -e "$root/$file" ] || [ -L "$root/$file" ] || continue
+        is_ours "$file" || { printf '%s is not as we installed it; move it first\n' "$root/$file" >&2 && exit 1; }
+    done
 
 umask 022
 [ ! -f "$manifest" ] || uninstall
 mkdir -p "$share" "$root/bin" && [ -w "$root/bin" ] ||
     { echo 'To install without root: make install PREFIX=~/.local' >&2 && exit 1; }
-put "$2" bin/word-ladder 755
-find judge/driver solution cases -path cases/added -prune -o -type f ! -name words.txt -print |
-    while IFS= read -r file; do put "$file" "share/word-ladder/$file" 644; done
+put bin/word-ladder 755 <"$2"
+shipped_files | while IFS= read -r file; do put "share/word-ladder/$file" 644 <"$file"; done
 
 # For users to copy beside their own files.
-echo share/word-ladder/.clangd >>"$manifest"
-printf 'CompileFlags:\n  CompilationDatabase: >-\n    %s\n' "$prefix/share/word-ladder/judge/driver" >"$share/.clangd"
+printf 'CompileFlags:\n  CompilationDatabase: >-\n    %s\n' "$prefix/share/word-ladder/judge/driver" |
+    put share/word-ladder/.clangd 644
 
 printf 'Installed %s\n' "$root/bin/word-ladder"
 case :$PATH: in

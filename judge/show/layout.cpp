@@ -1,31 +1,23 @@
+#include "show/layout.h"
+
 #include <algorithm>
 
-#include "show/terminal.h"
+#include "support/columns.h"
+#include "support/quoting.h"
+#include "support/text.h"
 
 namespace {
 
-// For a byte of printable text. Chinese characters and emoji, from U+3000 on, are twice as wide.
-size_t columnsOfByte(char byte) {
-    if ((byte & 0xC0) == 0x80) return 0;
-    return byte == '\t' ? 8 : static_cast<unsigned char>(byte) >= 0xE3 ? 2 : 1;
-}
-
-size_t bytesWithin(std::string_view text, size_t width) {
-    size_t columns = 0;
-    for (size_t size = 0; size < text.size(); ++size) {
-        columns += columnsOfByte(text[size]);
-        if (columns > width) return size;
+size_t firstRowSize(std::string_view text) {
+    const size_t fitting = bytesWithin(text, fieldWidth);
+    if (fitting == text.size()) return fitting;
+    for (size_t size = fitting; size > 0; --size) {
+        if (text[size] == ' ' || text.substr(size - 1, 2) == ",\"") return size;
     }
-    return text.size();
+    return fitting;
 }
 
 }  // namespace
-
-size_t columnsOf(std::string_view text) {
-    size_t columns = 0;
-    for (const char byte : printable(text)) columns += columnsOfByte(byte);
-    return columns;
-}
 
 size_t rowsOf(const Page& page) {
     size_t rows = 0;
@@ -35,30 +27,45 @@ size_t rowsOf(const Page& page) {
     return rows;
 }
 
-std::string padded(std::string_view text, size_t width) {
-    return std::string(text) + std::string(width - std::min(columnsOf(text), width - 1), ' ');
-}
-
-std::string cutToWidth(std::string_view text, size_t width) {
-    const std::string shown = printable(shortened(text, 4 * width));
-    return columnsOf(shown) <= width ? shown : shown.substr(0, bytesWithin(shown, width - 1)) + "…";
-}
-
-Lines wrapped(std::string_view text, size_t maxRows) {
+Lines wrapped(std::string_view text) {
     const std::string shown = printable(replaced(replaced(text, "\r", ""), "\n", " "));
     Lines rows;
-    for (std::string_view rest = trimmed(shown); !rest.empty() && rows.size() < maxRows;) {
-        size_t size = bytesWithin(rest, fieldWidth);
-        const size_t lastBreak = rest.find_last_of(" ,", size - 1);
-        if (size < rest.size() && lastBreak != std::string_view::npos) size = lastBreak + 1;
-        const bool isLast = rows.size() + 1 == maxRows;
-        rows.push_back(isLast ? cutToWidth(rest, fieldWidth)
-                              : std::string(trimmed(rest.substr(0, size))));
+    for (std::string_view rest = trimmed(shown); !rest.empty();) {
+        const size_t size = firstRowSize(rest);
+        rows.emplace_back(trimmed(rest.substr(0, size)));
         rest = trimmed(rest.substr(size));
     }
     return rows;
 }
 
-std::string milliseconds(double ms) {
-    return withDecimals(ms, ms < 1 ? 3 : ms < 100 ? 2 : 0) + " ms";
+Line verdictLine(Verdict verdict, std::string_view text) {
+    return {padded(codeOf(verdict), 4), std::string(text),
+            verdict == Verdict::AC ? Colour::Green : Colour::Red};
+}
+
+Line warningLine(std::string_view text) { return {"warning: ", std::string(text), Colour::Yellow}; }
+
+Page plain(const Lines& lines) {
+    Page page;
+    for (const std::string& line : lines) page.push_back({"", line});
+    return page;
+}
+
+Page field(std::string_view label, const Lines& lines) {
+    Page page;
+    for (const std::string& line : lines) {
+        page.push_back({padded("  " + std::string(page.empty() ? label : ""), labelWidth), line,
+                        Colour::Cyan});
+    }
+    return page;
+}
+
+Page remarkFields(const Lines& remarks) {
+    Page page;
+    for (const std::string& remark : remarks) {
+        Lines rows;
+        for (const std::string& line : splitLines(remark)) append(rows, wrapped(line));
+        append(page, field("remark", rows));
+    }
+    return page;
 }

@@ -1,9 +1,19 @@
+#include "show/one_case.h"
+
 #include <algorithm>
 
-#include "formats/messages.h"
-#include "show/explain.h"
+#include "diagnose/compiler_messages.h"
+#include "diagnose/crash_report.h"
+#include "problem/oracle.h"
+#include "show/terminal.h"
+#include "support/columns.h"
+#include "support/numbers.h"
+#include "support/quoting.h"
+#include "support/text.h"
 
 namespace {
+
+constexpr size_t unlimitedRows = SIZE_MAX;
 
 // At most `maxItems` from the two ends, with a count of those between.
 Lines withoutMiddle(const Lines& items, size_t maxItems, std::string_view noun) {
@@ -16,12 +26,13 @@ Lines withoutMiddle(const Lines& items, size_t maxItems, std::string_view noun) 
 }
 
 // As many of the words as `maxRows` hold.
-std::string wordsWithin(size_t maxRows, const std::string& opening, const Words& words,
-                        std::string_view separator, const std::string& closing) {
-    for (size_t shown = maxRows * fieldWidth / 4;; --shown) {
-        std::string text =
-            opening + joined(withoutMiddle(words, shown, "more word"), separator) + closing;
-        if (shown <= 2 || wrapped(text, maxRows + 1).size() <= maxRows) return text;
+Lines wordsWithin(size_t maxRows, const std::string& opening, const Words& words,
+                  std::string_view separator, const std::string& closing) {
+    constexpr size_t narrowestWord = 4;  // with its quotes or its arrow
+    for (size_t shown = maxRows * fieldWidth / narrowestWord;; --shown) {
+        Lines rows = wrapped(opening + joined(withoutMiddle(words, shown, "more word"), separator) +
+                             closing);
+        if (shown <= 2 || rows.size() <= maxRows) return rows;
     }
 }
 
@@ -30,23 +41,28 @@ Lines describeInput(const Puzzle& puzzle, size_t maxRows) {
     for (const std::string& word : puzzle.wordList) words.push_back(inQuotes(word));
     return Lines{"beginWord = " + inQuotes(puzzle.beginWord) +
                  ", endWord = " + inQuotes(puzzle.endWord)} +
-           wrapped(wordsWithin(maxRows, "wordList = [", words, ",", "]"), maxRows);
-}
-
-Lines printedLines(const Result& result) {
-    return splitLines(replaced(result.prints, "\r\n", "\n"));
+           wordsWithin(maxRows, "wordList = [", words, ",", "]");
 }
 
 // The last prints say most about a crash or a hang.
-Lines printsWithin(size_t maxRows, const Result& result) {
-    Lines lines = printedLines(result);
-    if (maxRows == 1 && lines.size() > 1) lines = {"… " + lines.back()};
+Lines printsWithin(size_t maxRows, const CaseResult& result) {
+    Lines lines = splitLines(replaced(result.prints, "\r\n", "\n"));
+    if (maxRows == unlimitedRows) return lines;
     lines = withoutMiddle(lines, maxRows - 1, "more line");
     for (std::string& line : lines) line = cutToWidth(line, fieldWidth);
     return lines;
 }
 
-std::string describeStage(const Result& result) {
+// A case is aimed at a wrong answer, and says nothing of another fault. An example has no aim, and
+// a generated small case catches far more than it was made for. A note's further lines are credits.
+Lines helpfulPurpose(const CaseResult& result) {
+    const Trial& trial = *result.trial;
+    const bool isAimed = !holds({"examples", "small"}, trial.folderName());
+    if (!isAimed || result.verdict != Verdict::WA || !result.crashReport.empty()) return {};
+    return wrapped(trial.note.substr(0, trial.note.find('\n')));
+}
+
+std::string describeStage(const CaseResult& result) {
     switch (result.stage) {
         case Stage::AfterEarlierCases:
             return "Look for a static or a global that one call leaves for the next. LeetCode too "
@@ -60,73 +76,80 @@ std::string describeStage(const Result& result) {
     return "";
 }
 
-Page describeAnswers(const Case& entry) {
-    const std::optional<int> actual = entry.result->actual;
-    return field("answer", {actual ? std::to_string(*actual) : "no answer"}) +
-           field("expected", {std::to_string(entry.answer()) +
-                              (entry.expected ? "" : " (the oracle's answer)")});
+Page describeAnswers(const CaseResult& result) {
+    const Trial& trial = *result.trial;
+    return field("answer", {result.actual ? std::to_string(*result.actual) : "no answer"}) +
+           field("expected", {std::to_string(trial.answer()) +
+                              (trial.expected ? "" : " (the oracle's answer)")});
+}
+
+std::string whyNoLadder(const Puzzle& puzzle, const Words& reached) {
+    const std::string beginWord = inQuotes(puzzle.beginWord);
+    const std::string endWord = inQuotes(puzzle.endWord);
+    if (!puzzle.lists(puzzle.endWord)) return "endWord " + endWord + " is not in wordList";
+    if (reached.size() == 1) return "no listed word is one letter away from " + beginWord;
+    return beginWord + " leads to " + counted(reached.size() - 1, "word") + ", but not to " +
+           endWord;
 }
 
 }  // namespace
 
-std::string describeLadder(const Puzzle& puzzle, const Exploration& found, size_t maxRows) {
-    if (!found.ladder.empty()) {
-        Words words;
-        for (const std::string& word : found.ladder) words.push_back(shortened(word, 40));
-        return wordsWithin(maxRows, "", words, " → ", "");
-    }
-    const std::string beginWord = inQuotes(puzzle.beginWord);
-    const std::string endWord = inQuotes(puzzle.endWord);
-    if (!puzzle.lists(puzzle.endWord)) return "none: endWord " + endWord + " is not in wordList";
-    if (found.reached.size() == 1) {
-        return "none: no listed word is one letter away from " + beginWord;
-    }
-    return "none: " + beginWord + " leads to " + counted(found.reached.size() - 1, "word") +
-           ", but not to " + endWord;
+Lines describeLadder(const Puzzle& puzzle, size_t maxRows) {
+    constexpr size_t lettersShown = 20;
+    const Exploration found = explore(puzzle);
+    if (found.ladder.empty()) return wrapped("none: " + whyNoLadder(puzzle, found.reached));
+    Words words;
+    for (const std::string& word : found.ladder) words.push_back(shortened(word, lettersShown));
+    return wordsWithin(maxRows, "", words, " → ", "");
 }
 
-Line headline(const Case& entry) {
-    const Result& result = *entry.result;
+Line headline(const CaseResult& result) {
     return verdictLine(result.verdict,
-                       entry.title() + (result.failed() ? ": " + result.reason() : ""));
+                       result.trial->title() + (result.failed() ? ": " + result.reason() : ""));
 }
 
-Page describeFailure(const Case& failed, const Judgement& judgement, const Exploration& found,
-                     size_t maxRows) {
-    const Result& result = *failed.result;
-    const size_t rows = std::max<size_t>(maxRows, 1);
-    const size_t wordRows = std::min<size_t>(rows, 3);
-    const size_t findingLines = maxRows == 0 ? 1 : std::max<size_t>(rows / 2 * 2, 2);
-    const bool saysAnswers = result.verdict != Verdict::WA && maxRows >= 2;
-    return Page{headline(failed)} +
-           field("purpose", wrapped(failed.note, std::min(maxRows, wordRows))) +
-           field("input", describeInput(failed.puzzle, wordRows)) +
-           field("prints", printsWithin(rows, result)) +
-           (saysAnswers ? describeAnswers(failed) : Page()) +
-           field("ladder", wrapped(describeLadder(failed.puzzle, found, wordRows), wordRows)) +
-           field("hint", wrapped(describeStage(result), rows)) +
-           plain(firstFew(summarizeCrash(result.crashReport, judgement.solution), findingLines)) +
-           plain(firstFew(summarizeWarnings(judgement.warnings, judgement.solution), findingLines));
+void Description::drop(Part part) {
+    parts = those(parts, [&](const auto& kept) { return kept.first != part; });
 }
 
-void explainEveryCase(const Judgement& judgement) {
+Page Description::page() const {
+    Page whole;
+    for (const auto& [part, lines] : parts) append(whole, lines);
+    return whole;
+}
+
+Description describeCase(const CaseResult& result, const Source& solution, Room room) {
+    const Trial& trial = *result.trial;
+    Description description;
+    description.add(Part::Essential, {headline(result)});
+    description.add(Part::Purpose, field("purpose", helpfulPurpose(result)));
+    description.add(Part::Essential, field("input", describeInput(trial.puzzle, room.forWords)));
+    description.add(Part::Prints, field("prints", printsWithin(room.forPrints, result)));
+    description.add(Part::Answers, describeAnswers(result));
+    description.add(Part::Ladder, field("ladder", describeLadder(trial.puzzle, room.forWords)));
+    description.add(Part::Time, field("time", {milliseconds(result.timeMs)}));
+    description.add(Part::Essential, field("hint", wrapped(describeStage(result))));
+    const Crash crash = summarizeCrash(result.crashReport, solution);
+    description.add(Part::Essential, plain(crash.finding));
+    description.add(Part::Callers, plain(crash.callers));
+    return description;
+}
+
+void explainEveryCase(const JudgedSolution& judged) {
+    constexpr size_t rowsOfWords = 8;
     constexpr size_t rowsOfAFlood = 20;
-    for (const Case& entry : judgement.cases) {
-        if (!entry.result) continue;
-        const Result& result = *entry.result;
+    for (const CaseResult& result : judged.results) {
         const bool floods = result.verdict == Verdict::OLE || result.verdict == Verdict::TLE;
-        say(Page{{}, headline(entry)} + field("input", describeInput(entry.puzzle, roomyRows)) +
-            field("prints", floods ? printsWithin(rowsOfAFlood, result) : printedLines(result)) +
-            describeAnswers(entry) +
-            field("ladder", wrapped(describeLadder(entry.puzzle, explore(entry.puzzle), roomyRows),
-                                    roomyRows)) +
-            field("time", {milliseconds(result.timeMs)}) +
-            field("hint", wrapped(describeStage(result), roomyRows)) +
-            plain(summarizeCrash(result.crashReport, judgement.solution)));
+        const Room room{rowsOfWords, floods ? rowsOfAFlood : unlimitedRows};
+        Description description = describeCase(result, judged.solution, room);
+        description.drop(Part::Purpose);
+        say();
+        say(description.page());
     }
     say();
-    if (judgement.verdict() == Verdict::AC) return;
-    say(plain(summarizeWarnings(judgement.warnings, judgement.solution)));
+    if (judged.verdict() == Verdict::AC) return;
+    say(remarkFields(judged.diagnoses));
+    say(plain(summarizeWarnings(judged.warnings, judged.solution)));
 }
 
 void sayTestcase(const Cases& cases) {

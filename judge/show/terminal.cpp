@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
-#include "support/text.h"
+#include "support/columns.h"
+#include "support/environment.h"
+#include "support/quoting.h"
 
 namespace {
-
-size_t rowsSoFar = 0;
 
 bool wantsColour() {
     return isatty(STDOUT_FILENO) != 0 && environmentVariable("NO_COLOR").empty() &&
@@ -25,59 +26,51 @@ void show(std::string_view text, Colour colour = Colour::None) {
     std::fflush(stdout);
 }
 
-}  // namespace
-
-size_t rowsShown() { return rowsSoFar; }
-
-Line verdictLine(Verdict verdict, std::string_view text) {
-    return {padded(codeOf(verdict), 4), std::string(text),
-            verdict == Verdict::AC ? Colour::Green : Colour::Red};
+size_t widthOfColumn(const std::vector<Lines>& rows, size_t column) {
+    size_t width = 0;
+    for (const Lines& row : rows) width = std::max(width, columnsOf(row[column]));
+    return width;
 }
 
-Page plain(const Lines& lines) {
-    Page page;
-    for (const std::string& line : lines) page.push_back({"", line});
-    return page;
-}
-
-Page field(std::string_view label, const Lines& lines) {
-    Page page;
+void sayBlock(const Lines& lines) {
+    say();
     for (const std::string& line : lines) {
-        page.push_back({padded("  " + std::string(page.empty() ? label : ""), labelWidth), line,
-                        Colour::Cyan});
+        say(cutToWidth(line.substr(0, line.find_last_not_of(' ') + 1), screenWidth));
     }
-    return page;
 }
+
+}  // namespace
 
 void say(const Page& page) {
     for (const Line& line : page) {
         show(line.label, line.colour);
         show(line.text + "\n");
     }
-    rowsSoFar += rowsOf(page);
 }
 
 void say(std::string_view line) { say(plain({std::string(line)})); }
 void say(Verdict verdict, std::string_view line) { say(Page{verdictLine(verdict, line)}); }
 void sayField(std::string_view label, const Lines& lines) { say(field(label, lines)); }
-void warn(std::string_view line) { say(Page{{"warning: ", std::string(line), Colour::Yellow}}); }
+void warn(std::string_view line) { say(Page{warningLine(line)}); }
 
 void sayTable(const std::vector<Lines>& rows) {
-    std::vector<size_t> widths(rows.front().size());
-    for (const Lines& row : rows) {
-        for (size_t i = 0; i < widths.size(); ++i) {
-            widths[i] = std::max(widths[i], columnsOf(row[i]));
+    constexpr size_t gap = 2;
+    const size_t count = rows.front().size();
+    Lines names;
+    const size_t nameWidth = widthOfColumn(rows, 0) + 1;
+    for (const Lines& row : rows) names.push_back(padded(row[0], nameWidth));
+    Lines block = names;
+    for (size_t column = 1; column < count; ++column) {
+        const size_t width = widthOfColumn(rows, column) + gap;
+        if (columnsOf(block[0]) + width > screenWidth) sayBlock(std::exchange(block, names));
+        for (size_t i = 0; i < rows.size(); ++i) {
+            block[i] += std::string(width - columnsOf(rows[i][column]), ' ') + rows[i][column];
         }
     }
-    say();
-    for (const Lines& row : rows) {
-        std::string line = padded(row[0], widths[0] + 1);
-        for (size_t i = 1; i < row.size(); ++i) {
-            const size_t gap = i < widths.size() ? widths[i] - columnsOf(row[i]) : 0;
-            line += std::string(gap + (i == 1 ? 1 : 2), ' ') + row[i];
-        }
-        say(line.substr(0, line.find_last_not_of(' ') + 1));
+    for (size_t i = 0; i < rows.size(); ++i) {
+        if (rows[i].size() > count) block[i] += " " + rows[i].back();
     }
+    sayBlock(block);
 }
 
 void eraseLastCharacter() {
@@ -94,7 +87,7 @@ Progress::~Progress() {
     say(" " + std::to_string(done_ - failures_) + "/" + std::to_string(total_));
 }
 
-void Progress::step(const Result& result) {
+void Progress::step(const CaseResult& result) {
     constexpr size_t maxMarks = 40;
     ++done_;
     failures_ += result.failed() ? 1 : 0;
@@ -103,4 +96,9 @@ void Progress::step(const Result& result) {
     ++marks_;
     show(failedSinceMark_ ? "x" : ".", failedSinceMark_ ? Colour::Red : Colour::None);
     failedSinceMark_ = false;
+}
+
+std::function<void(const CaseResult&)> showProgress(std::string_view label, size_t total) {
+    const auto progress = std::make_shared<Progress>(label, total);
+    return [progress](const CaseResult& result) { progress->step(result); };
 }

@@ -2,30 +2,9 @@
 // reach the terminal as an escape code.
 #pragma once
 
-#include "problem/case.h"
-#include "support/text.h"
+#include <functional>
 
-constexpr size_t screenWidth = 80;
-constexpr size_t screenHeight = 24;
-constexpr size_t labelWidth = 12;
-constexpr size_t fieldWidth = screenWidth - labelWidth;
-
-enum class Colour { None = 0, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
-
-// Only the label is coloured.
-struct Line {
-    std::string label{};
-    std::string text{};
-    Colour colour = Colour::None;
-};
-
-using Page = std::vector<Line>;
-
-Line verdictLine(Verdict verdict, std::string_view text);
-Page plain(const Lines& lines);
-
-// One labelled part of a description: "  expected  5".
-Page field(std::string_view label, const Lines& lines);
+#include "show/layout.h"
 
 void say(const Page& page);
 void say(std::string_view line = "");
@@ -34,6 +13,7 @@ void sayField(std::string_view label, const Lines& lines);
 void warn(std::string_view line);
 
 // The first column stands left and the others right. A cell beyond the first row's is not aligned.
+// Columns that the screen has no room for go on in a further block.
 void sayTable(const std::vector<Lines>& rows);
 
 // For Backspace, where the terminal has echoed what was typed.
@@ -47,7 +27,7 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    void step(const Result& result);
+    void step(const CaseResult& result);
 
 private:
     size_t total_;
@@ -57,17 +37,5 @@ private:
     bool failedSinceMark_ = false;
 };
 
-size_t rowsShown();  // so far
-
-// layout.cpp: how much of the screen text takes, and making it fit.
-
-size_t columnsOf(std::string_view text);
-size_t rowsOf(const Page& page);
-std::string padded(std::string_view text, size_t width);
-std::string cutToWidth(std::string_view text, size_t width);
-
-// In rows of a field's width, broken after spaces and commas.
-Lines wrapped(std::string_view text, size_t maxRows);
-
-// "0.004 ms", "1.25 ms", "730 ms".
-std::string milliseconds(double ms);
+// Steps a Progress, whose line ends with the last copy of this function.
+std::function<void(const CaseResult&)> showProgress(std::string_view label, size_t total);

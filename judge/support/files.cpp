@@ -5,12 +5,16 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 #include <memory>
+#include <sstream>
 
 #include "support/refusal.h"
 #include "support/text.h"
 
 namespace {
+
+constexpr size_t blockBytes = 65536;
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
@@ -28,7 +32,7 @@ void refuseIfTooLarge(size_t bytes, const std::string& name) {
 
 std::string readText(std::FILE* stream, const std::string& name) {
     std::string text;
-    std::array<char, 65536> block;
+    std::array<char, blockBytes> block;
     while (const size_t size = std::fread(block.data(), 1, block.size(), stream)) {
         refuseIfTooLarge(text.size() + size, name);
         text.append(block.data(), size);
@@ -49,6 +53,31 @@ std::string readText(const fs::path& path) {
     }
     if (!file) throw fileRefusal(path.string(), "read");
     return readText(file.get(), path.string());
+}
+
+std::string bytesOf(const fs::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::string digest(std::string_view text) {
+    return std::to_string(std::hash<std::string_view>()(text));
+}
+
+std::string digestOfFiles(const std::vector<std::string>& files) {
+    std::string digests;
+    std::array<char, blockBytes> block;
+    for (const std::string& name : files) {
+        std::error_code missing;
+        digests += name + std::to_string(static_cast<int>(fs::status(name, missing).permissions()));
+        const OpenFile file(std::fopen(name.c_str(), "rb"), std::fclose);
+        if (!file) continue;
+        while (const size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+            digests += digest({block.data(), size});
+        }
+    }
+    return digest(digests);
 }
 
 void makeFolder(const fs::path& folder) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fs = std::filesystem;
 
@@ -20,6 +21,13 @@ void refuseIfTooLarge(size_t bytes, const std::string& name);
 // UTF-8 text within that limit, without its byte-order mark.
 std::string readText(std::FILE* stream, const std::string& name);
 std::string readText(const fs::path& path);
+
+// As it is, with no check. Empty for a file that is missing.
+std::string bytesOf(const fs::path& file);
+
+// A short name that stands for the text, or for the files' names, rights and content.
+std::string digest(std::string_view text);
+std::string digestOfFiles(const std::vector<std::string>& files);
 
 void makeFolder(const fs::path& folder);
 

@@ -6,8 +6,9 @@
 
 #include <mutex>
 
-#include "process/control.h"
+#include "process/parallel.h"
 #include "show/terminal.h"
+#include "support/environment.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -63,11 +64,11 @@ int runAll(const std::string& program, const std::string& suites) {
 }  // namespace
 
 int main(int count, char** arguments) {
+    watchSignals([] {});
     try {
         if (count > 1) return doctest::Context(count, arguments).run();
         return runAll(arguments[0], environmentVariable("ONLY"));
     } catch (const std::exception& error) {
-        dieIfInterrupted();
         say(error.what());
         return 2;
     }

@@ -1,10 +1,14 @@
 #include "tests/workspace.h"
 
 #include <fcntl.h>
+#include <sys/wait.h>
 
 #include <algorithm>
+#include <csignal>
+#include <thread>
 
 #include "commands/options.h"
+#include "support/environment.h"
 
 Launch launchOf(const Strings& command) {
     Launch launch{command,
@@ -16,12 +20,28 @@ Launch launchOf(const Strings& command) {
 }
 
 Run runLaunch(const Launch& launch) {
-    const Outcome outcome = Process(launch).finish(generousBudget);
-    return {outcome.event == Event::Exited ? outcome.code : 128 + outcome.code,
-            outcome.output + outcome.errors};
+    const ChildStatus status = Process(launch).finish(generousQuota);
+    return {status.event == Event::Exited ? status.code : 128 + status.code,
+            status.output + status.errors};
 }
 
 Run runProgram(const Strings& command) { return runLaunch(launchOf(command)); }
+
+void pauseJob(const Process& job) {
+    kill(job.pid(), SIGTSTP);
+    int status = 0;
+    REQUIRE(waitpid(job.pid(), &status, WUNTRACED) == job.pid());
+    REQUIRE(WIFSTOPPED(status));
+}
+
+bool comesTrue(const std::function<bool()>& condition) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return true;
+}
 
 std::string testedCompiler() {
     return environmentVariable("CXX").empty() ? "c++" : environmentVariable("CXX");
@@ -39,21 +59,22 @@ bool lacks(const std::string& tool, bool isThere) {
     return true;
 }
 
-bool lacksSanitizers() {
-    const Toolchain toolchain({".", "build/cache"}, testedCompiler());
-    return lacks("working sanitizers", toolchain.hasSanitizers());
-}
+Compiler compilerOfClone() { return {testedCompiler(), "judge/driver", "build/cache"}; }
 
-Workspace::Workspace() {
-    const size_t test = std::hash<std::string>()(doctest::getContextOptions()->currentTest->m_name);
-    folder_ = "build/scratch/" + std::to_string(test % 1'000'000'000);
+bool lacksSanitizers() { return lacks("working sanitizers", compilerOfClone().hasSanitizers()); }
+
+Workspace::Workspace()
+    : owned_(
+          "build/scratch/" + digest(doctest::getContextOptions()->currentTest->m_name).substr(0, 6),
+          OwnedFolder::Use::Alone),
+      folder_(owned_.path() / "in") {
     fs::remove_all(folder_);
     fs::create_directories(folder_);
 }
 
 Workspace::~Workspace() {
     std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+    fs::remove_all(owned_.path(), ignored);
 }
 
 std::string Workspace::wrappedCompiler(const std::string& branch) const {
@@ -107,9 +128,13 @@ std::string solutionThat(const std::string& body) {
 }
 
 std::string oneStepCase(char letter, const std::string& moreFields) {
-    const std::string word{'"', letter, '"'};
-    return R"({"beginWord": "a", "endWord": )" + word + R"(, "wordList": [)" + word +
-           R"(], "expected": 2)" + moreFields + "}";
+    return caseThat({letter}, moreFields);
+}
+
+std::string caseThat(const std::string& fault, const std::string& moreFields) {
+    const std::string beginWord = (fault[0] == 'a' ? "b" : "a") + fault.substr(1);
+    return R"({"beginWord": ")" + beginWord + R"(", "endWord": ")" + fault +
+           R"(", "wordList": [")" + fault + R"("], "expected": 2)" + moreFields + "}";
 }
 
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check) {

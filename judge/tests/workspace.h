@@ -6,16 +6,14 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
-#include "compile/toolchain.h"
+#include "compile/compiler.h"
 #include "problem/puzzle.h"
 #include "process/process.h"
-#include "support/files.h"
-#include "support/text.h"
 
 using Json = nlohmann::json;
 using Strings = std::vector<std::string>;
 
-constexpr Budget generousBudget{600'000, 8192, size_t{64} << 20};
+constexpr ProcessQuota generousQuota{600'000, 8192, size_t{64} << 20};
 
 constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
@@ -30,7 +28,13 @@ Launch launchOf(const Strings& command);
 Run runLaunch(const Launch& launch);
 Run runProgram(const Strings& command);
 
+// As Ctrl-Z does. Returns once it has stopped.
+void pauseJob(const Process& job);
+
+bool comesTrue(const std::function<bool()>& condition);
+
 std::string testedCompiler();
+Compiler compilerOfClone();
 
 // build/judge with a command and its settings.
 Strings productCommand(const std::string& command, const Strings& settings);
@@ -64,6 +68,7 @@ public:
     Run judge(Strings settings) const;
 
 private:
+    OwnedFolder owned_;
     fs::path folder_;
 };
 
@@ -72,6 +77,9 @@ std::string solutionThat(const std::string& body);
 
 // A case whose answer is 2, from "a" to the given letter.
 std::string oneStepCase(char letter, const std::string& moreFields = "");
+
+// The same, with an endWord that names a fault of misbehaves.cpp.
+std::string caseThat(const std::string& fault, const std::string& moreFields = "");
 
 // Every subset of `words` as the list, with every two of them as beginWord and endWord.
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check);

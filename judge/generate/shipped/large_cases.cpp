@@ -1,11 +1,11 @@
-#include "generate/shipped/sets.h"
+#include "generate/shipped/large_cases.h"
 
 #include <algorithm>
 #include <iterator>
 
 #include "generate/shapes.h"
-#include "problem/puzzle.h"
-#include "support/text.h"
+#include "generate/shipped/twin_ladders.h"
+#include "problem/oracle.h"
 
 namespace {
 
@@ -102,7 +102,7 @@ Cases largeCases(const Words& dictionary) {
         cases.push_back({puzzle, name, note});
     };
 
-    const std::string credit = " Words from SCOWL, copyright Kevin Atkinson: see scowl/NOTICE.";
+    const std::string credit = "\nWords from SCOWL, copyright Kevin Atkinson: see scowl/NOTICE.";
     for (const std::string start : {"cat", "cold", "stone", "batter", "batting"}) {
         const std::string length = std::to_string(start.size());
         add("english-" + length, english(random, dictionary, start),

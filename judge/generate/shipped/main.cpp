@@ -2,8 +2,13 @@
 #include <cstdio>
 #include <map>
 
-#include "formats/formats.h"
-#include "generate/shipped/sets.h"
+#include "formats/case_files.h"
+#include "formats/case_writer.h"
+#include "generate/shipped/cover.h"
+#include "generate/shipped/every_puzzle.h"
+#include "generate/shipped/large_cases.h"
+#include "problem/oracle.h"
+#include "support/quoting.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
@@ -11,11 +16,32 @@ namespace {
 
 using Files = std::map<fs::path, Cases>;
 
+// aaaa to bbaa by either of two words, on to bbbb by either of two, and so on.
+Case fewDiamonds() {
+    constexpr size_t forks = 40;
+    Words words;
+    std::string word = "aaaa";
+    for (size_t fork = 0; fork < forks; ++fork) {
+        const size_t first = fork % 2 * 2;
+        std::string otherWay = word;
+        ++otherWay[first + 1];
+        ++word[first];
+        append(words, {word, otherWay});
+        ++word[first + 1];
+        words.push_back(word);
+    }
+    return {{"aaaa", word, words},
+            "",
+            "Forty two-way forks in a row. The work doubles at each one unless a word is marked "
+            "when it is first seen."};
+}
+
 Files generatedFiles(const fs::path& folder) {
     Files files{{folder / "small/one-or-two-listed.json",
                  everyPuzzleListing({"e", "b", "x", "be", "eb", "ex", "xe", "bx", "xb", "xx"})},
                 {folder / "small/both-ends-and-one-listed.json",
                  everyPuzzleListing({"bex", "bxe", "ebx", "exb", "xbe", "xeb"})},
+                {folder / "small/diamonds.json", {fewDiamonds()}},
                 {folder / "small/wrong-searches.json", casesAgainstMutants()}};
     for (const Case& entry : largeCases(splitLines(readText("cases/large/scowl/words.txt")))) {
         files[folder / "large" / (entry.name + ".json")] = {entry};

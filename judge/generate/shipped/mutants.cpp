@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "generate/shapes.h"
+#include "support/lists.h"
 
 namespace {
 
@@ -35,6 +36,10 @@ struct BestFirst {
     int order;
     Marks marks;
 
+    static bool reopens(Marks marks) {
+        return marks == Marks::OnPop || marks == Marks::NeverIfShorter;
+    }
+
     int operator()(const Graph& graph) const {
         std::vector<std::tuple<int, int, int64_t, int, size_t>> open{{0, 0, 0, 1, 0}};
         std::vector<int> lengthTo(graph.words.size());
@@ -48,7 +53,7 @@ struct BestFirst {
             closed[word] = marks == Marks::OnPop;
             for (const size_t next : graph.neighbours[word]) {
                 if (marks == Marks::OnPushAndStopsThere && next == graph.goal) return length + 1;
-                const bool improves = marks >= Marks::OnPop && length + 1 < lengthTo[next];
+                const bool improves = reopens(marks) && length + 1 < lengthTo[next];
                 if (closed[next] || (lengthTo[next] != 0 && !improves)) continue;
                 lengthTo[next] = length + 1;
                 open.emplace_back(
@@ -102,10 +107,22 @@ struct TwoEnded {
     size_t wordsPerTurn;  // 0 is a whole level
     Turns turns;
     Meets meets;
-    bool sharesMarks;    // a word that the other side has reached is not entered
-    bool countsTurns;    // rather than adding the two words' own distances
-    bool finishesTurn;   // and takes the shortest meeting in it
-    bool goesBackwards;  // through each word's neighbours
+    bool sharesMarks = false;    // a word that the other side has reached is not entered
+    bool countsTurns = false;    // rather than adding the two words' own distances
+    bool finishesTurn = false;   // and takes the shortest meeting in it
+    bool goesBackwards = false;  // through each word's neighbours
+
+    // With each habit on and off.
+    std::vector<TwoEnded> variants() const {
+        std::vector<TwoEnded> all{*this};
+        for (const auto habit : {&TwoEnded::sharesMarks, &TwoEnded::countsTurns,
+                                 &TwoEnded::finishesTurn, &TwoEnded::goesBackwards}) {
+            std::vector<TwoEnded> withHabit = all;
+            for (TwoEnded& search : withHabit) search.*habit = true;
+            append(all, withHabit);
+        }
+        return all;
+    }
 
     int operator()(const Graph& graph) const {
         std::array<std::deque<size_t>, 2> queues{{{0}, {graph.goal}}};
@@ -228,7 +245,7 @@ void addBestFirst(std::vector<Mutant>& mutants) {
         for (const Marks marks :
              {Marks::OnPush, Marks::OnPushAndStopsThere, Marks::OnPop, Marks::NeverIfShorter}) {
             const bool overrates = distance > length;
-            if (!overrates && marks >= Marks::OnPop) continue;  // that is A* done rightly
+            if (!overrates && BestFirst::reopens(marks)) continue;  // that is A* done rightly
             const char* const kind =
                 overrates ? "best-first searches that overrate the distance to endWord"
                           : "A* searches that mark a word when it is pushed";
@@ -264,11 +281,9 @@ void addTwoEnded(std::vector<Mutant>& mutants) {
         for (const Turns turns : {Turns::Alternate, Turns::SmallerQueue, Turns::LargerQueue}) {
             for (const Meets meets : {Meets::AnyReached, Meets::StillQueued, Meets::OnPop}) {
                 if (wordsPerTurn == 0 && meets != Meets::OnPop) continue;  // those are right
-                for (int bits = 0; bits < 16; ++bits) {
+                for (const TwoEnded& search : TwoEnded{wordsPerTurn, turns, meets}.variants()) {
                     mutants.push_back(
-                        {"two-ended searches that take turns or meet in the wrong way",
-                         TwoEnded{wordsPerTurn, turns, meets, (bits & 1) != 0, (bits & 2) != 0,
-                                  (bits & 4) != 0, (bits & 8) != 0}});
+                        {"two-ended searches that take turns or meet in the wrong way", search});
                 }
             }
         }

@@ -1,11 +1,11 @@
-#include "generate/shipped/sets.h"
+#include "generate/shipped/twin_ladders.h"
 
 #include <numeric>
 #include <stdexcept>
 
-#include "generate/puzzles.h"
 #include "generate/shapes.h"
-#include "problem/puzzle.h"
+#include "generate/twins.h"
+#include "problem/oracle.h"
 
 namespace {
 

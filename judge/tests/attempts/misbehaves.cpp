@@ -1,4 +1,4 @@
-// Answers one-step puzzles rightly, unless endWord asks for one of the ways to misbehave.
+// Answers one-step puzzles rightly, unless endWord names one of the ways to misbehave.
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -6,70 +6,83 @@
 class Solution {
 public:
     int ladderLength(string /*beginWord*/, string endWord, vector<string>& wordList) {
-        switch (endWord[0]) {
-            case 'c':
-                ios::sync_with_stdio(false);
-                cout << "before the crash \x1b[2J\xff";
-                return raise(SIGSEGV);
-            case 'd':
-                return descend(0);
-            case 'e':
-                exit(0);
-            case 'f':
-                for (;;) putchar('x');
-            case 'g':
-                assert(wordList.empty());
-                return 2;
-            case 'h':
-                printf("before the hang");
-                for (;;) counter = counter + 1;
-            case 'i':
-                return cin.get() == EOF ? 2 : 0;
-            case 'j':
-                while (clock() < CLOCKS_PER_SEC / 10) continue;
-                return 2;
-            case 'k':
-                return holdLockWithChild(getenv("LOCK_FILE"));
-            case 'l':
-                atexit([] { abort(); });
-                return 2;
-            case 'm':
-                return hold(size_t{300} << 20);
-            case 'n':
-                return hold(size_t{1} << 60);
-            case 'o':
-                counter = vector<int>(1)[wordList.size()];
-                return 2;
-            case 'p':
-                for (;;) usleep(1);
-            case 'r':
-                return hold(size_t{150} << 20);
-            case 's':
-                return pause();
-            case 't':
-                return static_cast<int>(wordList.at(9).size());
-            case 'u':
-                counter = INT_MAX;
-                counter = counter + 1;
-                return 2;
-            case 'v':
-                cout << "on the way to " << endWord << endl;
-                return 2;
-            case 'w':
-                return 3;
-            default:
-                return 2;
-        }
+        const string& fault = endWord;
+        if (fault == "errs") return 3;
+        if (fault == "reads") return cin.get() == EOF ? 2 : 0;
+        if (fault == "prints") cout << "on the way to " << endWord << endl;
+        if (fault == "locks") return holdLockWithChild(getenv("LOCK_FILE"));
+        if (fault == "marks") return markUntilRemoved(getenv("MARK_FILE"));
+        if (fault == "grows") return hold(size_t{150} << 20);
+        if (fault == "hoards") return hold(size_t{300} << 20);
+        if (fault == "takesall") return hold(size_t{1} << 60);
+        takeTime(fault);
+        crash(fault, wordList);
+        return 2;
     }
 
 private:
     volatile int counter = 0;
+
+    void takeTime(const string& fault) {
+        if (fault == "works" || fault == "workslate") work();
+        if (fault == "workslate") atexit(work);
+        if (fault == "sleeps") pause();
+        if (fault == "naps") {
+            for (;;) usleep(1);
+        }
+        if (fault == "floods") {
+            for (;;) putchar('x');
+        }
+        if (fault == "hangs") {
+            printf("before the hang");
+            for (;;) counter = counter + 1;
+        }
+    }
+
+    void crash(const string& fault, const vector<string>& wordList) {
+        if (fault == "exits") exit(0);
+        if (fault == "recurses") counter = descend(0);
+        if (fault == "asserts") assert(wordList.empty());
+        if (fault == "abortslate") atexit([] { abort(); });
+        if (fault == "overruns") counter = vector<int>(1)[wordList.size()];
+        if (fault == "throws") counter = static_cast<int>(wordList.at(9).size());
+        if (fault == "overflows") {
+            counter = INT_MAX;
+            counter = counter + 1;
+        }
+        if (fault == "dangles") {
+            vector<int> numbers{counter};
+            const int* volatile first = numbers.data();
+            numbers = vector<int>();
+            counter = *first;
+        }
+        if (fault == "crashes") {
+            ios::sync_with_stdio(false);
+            cout << "before the crash \x1b[2J\xff";
+            counter = raise(SIGSEGV);
+        }
+    }
 
     int descend(int depth) {
         if (counter == 1) return depth;
         const int below = descend(depth + 1);
         counter = below;
         return below;
+    }
+
+    static void work() {
+        const clock_t start = clock();
+        while (clock() - start < CLOCKS_PER_SEC / 10) continue;
+    }
+
+    static int markUntilRemoved(const char* file) {
+        if (file == nullptr) return 0;
+        ofstream marks(file);
+        while (access(file, F_OK) == 0) {
+            marks << '.' << flush;
+            usleep(1000);
+        }
+        return 2;
     }
 
     static int holdLockWithChild(const char* file) {

@@ -1,8 +1,10 @@
 #include <fcntl.h>
+#include <termios.h>
 
+#include <csignal>
 #include <cstdlib>
 
-#include "formats/formats.h"
+#include "formats/case_files.h"
 #include "generate/shapes.h"
 #include "tests/workspace.h"
 
@@ -76,16 +78,27 @@ TEST_CASE_FIXTURE(Adding,
     CHECK(filesIn("") == Strings{"paste"});
 }
 
-TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole") {
+TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole, also after a pause") {
     const Keyboard keyboard;
     Strings command = addFromInput(keyboard.device);
     command[2] += " >&3";  // the prompt then arrives as a reply
     Process adding(launchOf(command));
-    REQUIRE(contains(adding.ask("", generousBudget).reply, "Ctrl-D"));
+    REQUIRE(contains(adding.ask("", generousQuota).reply, "Ctrl-D"));
+
+    pauseJob(adding);
+    termios mode{};
+    tcgetattr(keyboard.controller.number(), &mode);
+    mode.c_lflag |= ICANON;  // as the shell leaves it
+    tcsetattr(keyboard.controller.number(), TCSANOW, &mode);
+    kill(adding.pid(), SIGCONT);
+    REQUIRE(comesTrue([&] {
+        tcgetattr(keyboard.controller.number(), &mode);
+        return (mode.c_lflag & ICANON) == 0;
+    }));
 
     const Words words = allMatching("***", "abcdefghiz");
     keyboard.type("\"\x7f" + longLine(words) + "\x04");
-    CHECK(adding.finish(generousBudget).exitedCleanly());
+    CHECK(adding.finish(generousQuota).exitedCleanly());
     const CaseSet saved = loadCases({path("added")});
     REQUIRE(saved.cases.size() == 1);
     CHECK(saved.cases[0].puzzle.wordList == words);
@@ -99,6 +112,19 @@ TEST_CASE_FIXTURE(Adding, "a long paste ahead of the prompt is refused, with the
     CHECK(run.status == 2);
     CHECK_SAYS(run.output, "FROM=file");
     CHECK(filesIn("added").empty());
+}
+
+TEST_CASE("a terminal gets colour, unless NO_COLOR is set") {
+    for (const std::string noColour : {"", "1"}) {
+        const Keyboard terminal;
+        const Descriptor shell(open(terminal.device.c_str(), O_RDWR | O_NOCTTY));
+        Launch launch = launchOf({"sh", "-c", R"(exec build/judge add x >"$0")", terminal.device});
+        append(launch.environment, {"TERM=xterm", "NO_COLOR=" + noColour});
+        runLaunch(launch);
+        char first = 0;
+        REQUIRE(read(terminal.controller.number(), &first, 1) == 1);
+        CHECK(first == (noColour.empty() ? '\x1b' : 'I'));
+    }
 }
 
 TEST_SUITE_END();

@@ -7,13 +7,43 @@ TEST_CASE("each solution is timed once, and a wrong one gets no ratio and fails 
     const Run run = runProgram(
         productCommand("bench", {"CASES=cases/examples", "./solution/solution.cpp", wrong}));
     CHECK(run.status == 1);
-    CHECK_SAYS(run.output, "Timing 7 solutions on 2 cases");
+    CHECK_SAYS(run.output, "Timing 3 solutions on 2 cases");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
-    CHECK(std::count_if(table.begin(), table.end(),
-                        [](const std::string& line) { return contains(line, "x  "); }) == 6);
-    CHECK((startsWith(table[1], "two_ended ") && contains(table[1], " 1.00x")));
-    CHECK((startsWith(table[7], "counts_steps ") && contains(table[7], "failed")));
+    const auto isBaseline = [](const std::string& row) {
+        return startsWith(row, "two_ended ") && contains(row, " 1.00x");
+    };
+    CHECK(countOf(table, isBaseline) == 1);
+    CHECK((startsWith(table[3], "counts_steps ") && contains(table[3], "failed")));
     CHECK_SAYS(run.output, "WA  " + wrong + " fails");
+}
+
+TEST_CASE("with no file given, every shipped solution gets a ratio") {
+    const Run run = runProgram(productCommand("bench", {"CASES=cases/examples"}));
+    CHECK(run.status == 0);
+    CHECK_SAYS(run.output, "Timing 8 solutions on 2 cases");
+    const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
+    CHECK(countOf(table, [](const std::string& row) { return contains(row, "x "); }) == 8);
+}
+
+TEST_CASE_FIXTURE(Workspace, "repeats share no process, and the report holds every entrant") {
+    const std::string once =
+        write("once.cpp", solutionThat("static int calls = 0; return 2 + calls++;"));
+    const Run run =
+        runProgram(productCommand("bench", {once, "CASES=" + write("case.json", oneStepCase('b')),
+                                            "REPORT=" + path("report")}));
+    CHECK_MESSAGE(run.status == 0, run.output);
+    const Json report = Json::parse(readText(path("report")));
+    REQUIRE(report.size() == 3);
+    CHECK(report[2]["solution"] == once);
+    CHECK(report[2]["cases"][0]["timeMs"] > 0);
+}
+
+TEST_CASE_FIXTURE(Workspace, "it uses sanitizers only when it is asked to") {
+    if (lacksSanitizers()) return;
+    const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat("overflows"))};
+    CHECK(runProgram(productCommand("bench", settings)).status == 0);
+    CHECK_SAYS(runProgram(productCommand("bench", settings + Strings{"SANITIZE=1"})).output,
+               "\nRE  ");
 }
 
 TEST_SUITE_END();

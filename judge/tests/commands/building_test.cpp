@@ -72,6 +72,7 @@ TEST_CASE_FIXTURE(Workspace, "only the marked part is compiled, and its main is 
         {"SOLUTION=" + solution, "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
     CHECK_MESSAGE(run.status == 0, run.output);
     CHECK_SAYS(run.output, "lines 3-9");
+    CHECK(run.report["remarks"] == Strings{"It has a main(); leave that out of what you paste."});
 }
 
 TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines with the cause") {
@@ -79,8 +80,12 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
     const std::vector<std::pair<std::string, std::string>> attempts{
         {solutionThat("if (beginWord < endWord) return 2;"), "return-type"},
         {solutionThat("return int{wordList.size()};"), "narrow"},
-        {solutionThat("int seen[wordList.size()] = {2}; return seen[0];"),
+        {solutionThat("int seen [wordList.size()] = {2}; return seen[0];"),
          "may not be initialized"},
+        {replaced(right, "};", "}"), "expected ';' after class"},
+        {"int ladderLength() { return later(); }\nint later() { return 2; }",
+         "there is no class Solution"},
+        {right + "int main() { inMain; }\nint after = outside;", "outside"},
         {right + right, "Keep one class Solution"},
         {"# Notes\n```cpp\n" + right + "```\n", "is Markdown, not a C++ file"},
         {"int helper();\n" + solutionThat("return helper();"), "helper()"},
@@ -93,7 +98,7 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
         CHECK(run.report["compileError"].is_string());
         CHECK_SAYS(run.output, attempt.second);
         CHECK_NEVER_SAYS(run.output, "adderJudge");
-        CHECK(splitLines(run.output).size() <= 8);
+        CHECK(splitLines(run.output).size() <= 9);
     }
 }
 
@@ -108,6 +113,71 @@ TEST_CASE_FIXTURE(Workspace, "a failure shows the warning that points at its bug
         CHECK_SAYS(run.output, "'changed'");
         CHECK_NEVER_SAYS(run.output, "sign");
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a file that compiles as written is never a compile error") {
+    const std::string right = solutionThat("assert(!wordList.empty()); return 2;");
+    // The last one needs its main(), so the file is compiled as it stands.
+    for (const std::string& text :
+         Strings{"#if 0\nThe main idea\n#endif\n" + right +
+                     "#define OPEN {\nint main() try OPEN } catch (...) {}",
+                 "#ifdef A\nint main(int, char**) {\n#else\nint main() {\n#endif\n}\n" + right,
+                 "int main() {}\nusing Main = decltype(main);\n" + right}) {
+        const Run run = judge({"SOLUTION=" + write("a.cpp", text),
+                               "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
+        CHECK_MESSAGE(run.status == 0, text, run.output);
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "what would not survive a paste gets a remark, and keeps its verdict") {
+    write("common.h", "struct ListNode { int own; };\n");
+    const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
+    const std::string local = "#include \"common.h\"\n";
+    const Run untidy = judge(
+        {"SOLUTION=" +
+             write("a.cpp",
+                   local + solutionThat("cin >> endWord; puts(\"x\"); return ListNode{2}.own;")),
+         cases, "SANITIZE=0"});
+    CHECK(untidy.report["verdict"] == "AC");
+    const Strings named{"common.h", "cin", "prints on 1 case"};
+    REQUIRE(untidy.report["remarks"].size() == named.size());
+    for (size_t i = 0; i < named.size(); ++i) {
+        CHECK_SAYS(untidy.report["remarks"][i].get<std::string>(), named[i]);
+        CHECK_SAYS(untidy.output, untidy.report["remarks"][i].get<std::string>());
+    }
+    const std::string clean = local + "// @lc code=start\n" +
+                              solutionThat("cin.tie(nullptr); return 2;  // main() reads cin") +
+                              "// @lc code=end\nint main() {}";
+    CHECK(judge({"SOLUTION=" + write("a.cpp", clean), cases, "SANITIZE=0"}).report["remarks"] ==
+          Json::array());
+}
+
+TEST_CASE_FIXTURE(Workspace, "a header that appears, or another CPATH, is judged anew") {
+    const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
+    const auto isAccepted = [&](const std::string& header, const std::string& cpath) {
+        const Strings settings{
+            "SOLUTION=" + write("a.cpp", header + solutionThat("return answer;")), cases,
+            "SANITIZE=0"};
+        Launch launch = launchOf(productCommand("judge", settings));
+        if (!cpath.empty()) launch.environment.push_back("CPATH=" + path(cpath));
+        const Run run = runLaunch(launch);
+        CHECK_NEVER_SAYS(run.output, "CE ");
+        return run.status == 0;
+    };
+    const std::string asks =
+        "#if __has_include(\"new.h\")\nint answer = 3;\n#else\nint answer = 2;\n#endif\n";
+    CHECK(isAccepted(asks, ""));
+    write("new.h", "");
+    CHECK_FALSE(isAccepted(asks, ""));
+
+    for (const std::string folder : {"right", "wrong"}) {
+        write(folder + "/bits/stdc++.h", "");  // quick to build
+    }
+    write("right/answer.h", "int answer = 2;");
+    write("wrong/answer.h", "int answer = 3;");
+    CHECK(isAccepted("#include <answer.h>\n", "right"));
+    CHECK_FALSE(isAccepted("#include <answer.h>\n", "wrong"));
 }
 
 TEST_SUITE_END();

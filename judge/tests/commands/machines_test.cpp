@@ -2,7 +2,9 @@
 #include <sched.h>
 
 #include <deque>
+#include <random>
 
+#include "run/passes.h"
 #include "run/session.h"
 #include "tests/workspace.h"
 
@@ -45,7 +47,8 @@ TEST_SUITE_BEGIN("machines");
 
 TEST_CASE_FIXTURE(Workspace, "six busy loops on its core change no verdict, reason or time") {
     const std::string limit = R"(, "timeLimitMs": 150)";
-    const Strings cases{oneStepCase('j', limit), oneStepCase('h', limit), oneStepCase('p', limit)};
+    const Strings cases{caseThat("works", limit), caseThat("hangs", limit),
+                        caseThat("naps", limit)};
     const Json report =
         judgeOnBusyCore(*this, write("cases.json", "[" + joined(cases, ",") + "]")).report;
     REQUIRE(report["cases"].size() == 3);
@@ -69,9 +72,9 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
 }
 
 TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machine's fault too") {
-    const Program program{fs::absolute(writeScript(
-        "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))};
-    CHECK_THROWS_WITH(Session(program).call({{"a", "b", {"b"}}}, {}),
+    const Program program{{fs::absolute(writeScript(
+        "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))}};
+    CHECK_THROWS_WITH(Session(program).call(trialsOf({{{"a", "b", {"b"}}}}, {})[0], {}),
                       doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
 }
 
@@ -80,25 +83,28 @@ TEST_CASE_FIXTURE(Workspace, "sanitizers that hang are tried once") {
                                                  path("starts") + "\") + pause();");
     const std::string compiler = wrappedCompiler(
         "*-fsanitize*) set -- \"$@\" -fno-sanitize=all -include stdlib.h -include " + hang);
-    const Toolchain toolchain({".", path("cache")}, compiler);
-    CHECK_FALSE(toolchain.hasSanitizers());
-    CHECK_FALSE(toolchain.hasSanitizers());
+    const Compiler hanging(compiler, "judge/driver", path("cache"));
+    CHECK_FALSE(hanging.hasSanitizers());
+    CHECK_FALSE(hanging.hasSanitizers());
     CHECK(readText(path("starts")) == "\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
-    write("judge/driver/prelude.h",
-          "#include <cstdlib>\nusing LadderJudgeEntry = int;\n"
-          "extern const int ladderJudgeEntry;\ntemplate <class> const int ladderJudgeCall = 7;\n");
-    write("judge/driver/driver.cpp",
-          "extern const int ladderJudgeEntry;\nint main() { return ladderJudgeEntry; }");
-    const Toolchain toolchain({path(""), path("cache")},
-                              wrappedCompiler("*) :") + " -Wl,-rpath,/opt");
-    CHECK(runProgram({toolchain.build({"a.cpp", "class Solution;"}, Build::Plain).executable})
-              .status == 7);
+    const std::string compiler = wrappedCompiler("*) :") + " -Wl,-rpath,/opt";
+    Toolchain({compiler, "judge/driver", path("cache")})
+        .build({"a.cpp", solutionThat("return 2;")}, Build::Plain);
     const fs::recursive_directory_iterator files(path("cache"));
     CHECK(std::any_of(begin(files), end(files),
                       [](const fs::path& file) { return file.extension() == ".gch"; }));
+}
+
+TEST_CASE_FIXTURE(Workspace, "the wait for precompiling is announced, the first time only") {
+    const Strings settings{
+        "SOLUTION=" + write("a.cpp", solutionThat("return 2;")), "CASES=cases/examples",
+        "SANITIZE=0",
+        "CXX=" + wrappedCompiler("*) :") + " -DRUN=" + std::to_string(std::random_device()())};
+    CHECK_SAYS(judge(settings).output, "this happens once");
+    CHECK_NEVER_SAYS(judge(settings).output, "this happens once");
 }
 
 TEST_CASE_FIXTURE(Fetching, "an installed header is used if it is new enough") {

@@ -1,6 +1,8 @@
 // The loop of run, judge and debug, on a file in a folder of the user's.
 #include "commands/options.h"
-#include "show/terminal.h"
+#include "show/layout.h"
+#include "support/environment.h"
+#include "support/quoting.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -28,6 +30,12 @@ struct OwnFolder : Workspace {
     Run wordLadder(const std::string& arguments) const {
         return type("word-ladder " + arguments + " --cxx " + shellWord(testedCompiler()));
     }
+
+    // gdb cannot print the types of libc++.
+    bool lacksDebugger() const {
+        const std::string debugger = contains(testedCompiler(), "libc++") ? "lldb-19" : "gdb";
+        return lacks(debugger, type("command -v " + debugger).status == 0);
+    }
 };
 
 // The rest of the line that starts with the label.
@@ -45,14 +53,13 @@ void checkDebugging(const OwnFolder& folder) {
     const std::string program = splitLines(alone.output.substr(alone.output.find("alone")))[1];
     CHECK(folder.type(program).output == "ladderLength returned 5\n");
 
-    if (lacks("gdb", folder.type("command -v gdb").status == 0)) return;
+    if (folder.lacksDebugger()) return;
     const Run debugged = folder.wordLadder(
         "debug <" + shellWord(fs::absolute(folder.write("keys", "print wordList\n")).string()));
-    CHECK_SAYS(debugged.output, "Solution::ladderLength (");
+    const bool isGdb = !contains(testedCompiler(), "libc++");
+    CHECK_SAYS(debugged.output, isGdb ? "Solution::ladderLength (" : "Solution::ladderLength(");
     CHECK_SAYS(debugged.output, "solution.cpp:");
-    if (!contains(testedCompiler(), "libc++")) {  // gdb cannot print that library's types
-        CHECK_SAYS(debugged.output, R"({"hot", "dot", "dog", )");
-    }
+    CHECK_SAYS(debugged.output, isGdb ? R"({"hot", "dot", "dog", )" : R"([2] = "dog")");
 }
 
 }  // namespace
@@ -64,7 +71,8 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
     const Run run = wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:");
     CHECK(run.status == 1);
     CHECK(rowsOf(plain(splitLines(run.output))) <= screenHeight - 2);
-    CHECK_SAYS(run.output, "WA  shipped:examples/hit-cog.json: expected 5, got 4\n  purpose ");
+    CHECK_SAYS(run.output, "WA  shipped:examples/hit-cog.json: expected 5, got 4\n  input ");
+    CHECK_SAYS(run.output, "  remark    All ");
     CHECK_SAYS(offered(run, "others"), ", traps ");
     CHECK_SAYS(offered(run, "list them"), "--show-all");
     CHECK_SAYS(type(offered(run, "rerun")).output, "WA  0 of 1 case accepted");
@@ -73,8 +81,45 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
     CHECK(filesIn("mine") == Strings{"my try.cpp"});
 }
 
+TEST_CASE_FIXTURE(
+    OwnFolder,
+    "the debug command offered stops at a sanitizer's finding, in the solution's frame") {
+    if (lacksSanitizers() || lacksDebugger()) return;
+    write("mine/try.cpp", readText("judge/tests/attempts/misbehaves.cpp"));
+    write("mine/case.json", caseThat("dangles"));
+    write("mine/keys", "print fault\n");
+    const Run run = wordLadder("judge try.cpp --cases case.json");
+    CHECK_SAYS(run.output, ": the memory was freed here\n    numbers = vector<int>();\n");
+    const Run debugged = type(offered(run, "debug") + " <keys");
+    CHECK_SAYS(debugged.output, "the memory was freed here");
+    CHECK_SAYS(debugged.output, R"("dangles")");
+    CHECK_NEVER_SAYS(debugged.output, "ladderLength returned");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in the report") {
+    if (lacksSanitizers()) return;
+    const Run run =
+        judge({misbehaves, "CASES=" + write("case.json", caseThat("hangs")), "TIME_LIMIT_MS=300"});
+    CHECK_SAYS(run.output, "it was at misbehaves.cpp:");
+    CHECK_SAYS(run.report["remarks"][0].get<std::string>(), ": for (;;) counter = counter + 1;");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a slow total spares slow cases the second pass, unless there is a report") {
+    write("cases/slow.json", "[" + joined(Strings(6, caseThat("works")), ",") + "]");
+    write("cases/quick.json", oneStepCase('b'));
+    const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=500", "SANITIZE=0"};
+    const Run run = runProgram(productCommand("judge", settings));
+    CHECK_SAYS(run.output, "left out  6 slow cases");
+    CHECK_SAYS(run.output, "the total is over the time limit");
+    CHECK_SAYS(run.output, "AC  7 of 7 cases accepted");
+    CHECK_NEVER_SAYS(judge(settings).output, "left out");
+    const Strings roomier{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=4000", "SANITIZE=0"};
+    CHECK_NEVER_SAYS(judge(roomier).output, "warning");
+}
+
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {
-    write("cases/case.json", oneStepCase('w'));
+    write("cases/case.json", caseThat("errs"));
     const Run run = type("make -C " + shellWord(root) + " judge SANITIZE=0 " + misbehaves +
                          " CASES=" + path("cases"));
     CHECK(startsWith(offered(run, "rerun"), "make -C "));
@@ -83,12 +128,13 @@ TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through m
 
 TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sanitizer's finding") {
     if (lacksSanitizers()) return;
-    const std::string paste = write("paste", R"("a" "v" ["v"] Output: 7 "a" "u" ["u"])");
+    const std::string paste =
+        write("paste", replaced(caseThat("prints"), ": 2", ": 7") + "\n" + caseThat("overflows"));
     const Run run = runProgram(productCommand("run", {misbehaves, "FROM=" + paste}));
     CHECK(run.status == 1);
-    CHECK_SAYS(
-        run.output,
-        "  prints    on the way to v\n  answer    2\n  expected  2\n  ladder    a → v\n  time ");
+    CHECK_SAYS(run.output,
+               "  prints    on the way to prints\n  answer    2\n  expected  2\n  ladder    arints "
+               "→ prints\n  time ");
     CHECK_SAYS(run.output, "signed integer overflow");
     CHECK_SAYS(offered(run, "debug"), " FROM=" + paste);
     CHECK(filesIn("") == Strings{"paste"});
@@ -96,8 +142,8 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
 
 TEST_CASE_FIXTURE(Workspace,
                   "time-outs stop the run, small cases first, unless there is a report") {
-    const Strings hangs(6, oneStepCase('h'));
-    write("cases/a.json", R"({"beginWord": "aa", "endWord": "ab", "wordList": ["ab"]})");
+    const Strings hangs(6, caseThat("hangs"));
+    write("cases/a.json", caseThat("longerword"));
     write("cases/b.json", "[" + joined(hangs, ",") + "]");
     const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=30", "SANITIZE=0"};
     CHECK_SAYS(runProgram(productCommand("judge", settings)).output,
@@ -109,13 +155,19 @@ TEST_CASE_FIXTURE(Workspace,
                   "several attempts get a row and a report each, whatever the others do") {
     write("tries/1.cpp", solutionThat("return lenght;"));
     write("tries/2.cpp", solutionThat("return 2;"));
+    write("tries/3.cpp", solutionThat("return 3;"));
     write("tries/notes.txt", "not an attempt");
+    write("tries/README.md", "On ladderLength");
+    write("tries/judy.py", "");
     const Run run = judge({"SOLUTION=" + path("tries"),
                            "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
     CHECK(run.status == 1);
     CHECK_SAYS(run.output, "\nCE  1.cpp  -  ");
     CHECK_SAYS(run.output, "\nAC  2.cpp  1/1  ");
-    REQUIRE(run.report.size() == 2);
+    CHECK_SAYS(run.output, "\nWA  3.cpp  0/1  ");
+    CHECK_SAYS(run.output, " case: expected 2, got 3\n3 solutions: 1 AC, 1 WA, 1 CE\n");
+    CHECK_SAYS(run.output, "left out " + path("tries/judy.py") + ": ");
+    REQUIRE(run.report.size() == 3);
     CHECK_SAYS(run.report[0]["compileError"].get<std::string>(), "lenght");
     CHECK(run.report[1]["solution"] == path("tries/2.cpp"));
     CHECK(run.report[1]["verdict"] == "AC");
@@ -125,8 +177,11 @@ TEST_CASE_FIXTURE(OwnFolder,
                   "every option is in both helps, and one that is out of place is named") {
     const std::string makeHelp = runProgram({"make", "help"}).output;
     for (const Option& option : allOptions) {
-        CHECK_SAYS(makeHelp, std::string(option.name) + "=");
-        CHECK_SAYS(makeHelp, std::string(option.help));
+        const std::string name(option.name);
+        CHECK_SAYS(makeHelp, "  " + name + "=");
+        if (name != "CXX") {
+            CHECK_SAYS(runProgram({"make", "-n", "judge", name + "=1"}).output, name + "=$");
+        }
         for (const std::string& command : splitWords(option.commands)) {
             CHECK_SAYS(makeHelp, "make " + command + " ");
             CHECK_SAYS(type("word-ladder " + command + " --help").output, std::string(option.help));
@@ -141,6 +196,37 @@ TEST_CASE_FIXTURE(OwnFolder,
          {"", "jugde", "judge --sede 1", "judge --cases", "run a.cpp b.cpp", "add x"}) {
         CHECK_MESSAGE(type("word-ladder " + wrong).status == 2, wrong);
     }
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats it") {
+    const std::string judging = "CXX=no-compiler word-ladder judge --cases shipped:examples";
+    const Run run = type(judging);
+    CHECK_SAYS(run.output, "on 2 cases with no-compiler\n");
+    CHECK(run.status == 2);
+    CHECK(type(judging + " --cxx " + shellWord(testedCompiler())).status == 0);
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is named") {
+    write("mine/two.cpp", solutionThat("return 2;"));
+    write("mine/a/1.json", oneStepCase('b'));
+    write("mine/a/10.json.txt", oneStepCase('c'));
+    write("mine/a/README", "wordList");
+    const Run run = type(
+        "HOME=$PWD word-ladder judge '--solution=~/two.cpp' --sanitize 1 --sanitize 0 "
+        "--cases shipped:examples/hit-cog.json --cases a --cases ./a/1.json");
+    CHECK_SAYS(run.output, "WA  1 of 2 cases accepted");
+    CHECK_SAYS(run.output, "left out a/10.json.txt: ");
+    CHECK_SAYS(run.output, R"(--sanitize is given again, so "1" is not used)");
+    CHECK_SAYS(wordLadder("run --cases a --from a/1.json").output, "--cases or --from, not both");
+}
+
+TEST_CASE_FIXTURE(Workspace, "make install stages under DESTDIR, and takes GNU's prefix") {
+    const Strings places{"DESTDIR=" + fs::absolute(path("stage")).string(), "prefix=/opt/ladder"};
+    REQUIRE(runProgram(Strings{"make", "all", "install"} + places).status == 0);
+    CHECK(filesIn("stage/opt/ladder/bin") == Strings{"word-ladder"});
+    CHECK_SAYS(readText(path("stage/opt/ladder/share/word-ladder/.clangd")), " /opt/ladder/share/");
+    CHECK(runProgram(Strings{"make", "uninstall"} + places).status == 0);
+    CHECK(filesIn("stage/opt/ladder/share").empty());
 }
 
 // To be cheap, the unpacked source starts with the judge's objects, and shares its cache.
@@ -171,18 +257,23 @@ TEST_CASE_FIXTURE(OwnFolder,
         contains(readText(path("mine/report")), "/share/word-ladder/cases/examples/hit-cog.json"));
     CHECK(wordLadder("run --sanitize 0").status == 0);
     CHECK(wordLadder("stress --sanitize 0 --rounds 1").status == 0);
-    for (const std::string spared : {"graph_bfs", "level_scan", "plain_bfs", "wildcard_buckets"}) {
-        CHECK(fs::remove(path("share/word-ladder/solution/classic/" + spared + ".cpp")));
-    }
-    CHECK(wordLadder("bench --cases cases").status == 0);
+    CHECK(wordLadder("bench ../share/word-ladder/solution/solution.cpp --cases cases").status == 0);
     checkDebugging(*this);
     CHECK(filesIn("mine") == Strings{"cases", "report"});
 
+    Launch relative = launchOf({fs::absolute(path("bin/word-ladder")), "debug", "--cxx", "none"});
+    relative.environment = relative.environment + Strings{"XDG_CACHE_HOME=caches", "HOME="};
+    CHECK_SAYS(runLaunch(relative).output, "set HOME or XDG_CACHE_HOME");
+
     write("share/word-ladder/solution/theirs.cpp", "");
+    write("share/word-ladder/solution/solution.cpp", "edited");
+    makeFolder(path("share/word-ladder/empty"));
+    CHECK_SAYS(runProgram({"make", "install", prefix}).output,
+               "solution.cpp is not as we installed");
     CHECK(runProgram({"make", "uninstall", prefix}).status == 0);
     CHECK(filesIn("bin").empty());
-    CHECK(filesIn("share/word-ladder") == Strings{"solution"});
-    CHECK(filesIn("share/word-ladder/solution") == Strings{"theirs.cpp"});
+    CHECK(filesIn("share/word-ladder") == Strings{"empty", "solution"});
+    CHECK(filesIn("share/word-ladder/solution") == Strings{"solution.cpp", "theirs.cpp"});
 }
 
 TEST_SUITE_END();

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "formats/case_files.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -6,11 +7,10 @@ namespace {
 // In this process, so that the hash twins are searched for once and not in every run.
 struct Stressing : Workspace {
     Run stress(const std::string& solution, const Strings& settings = {"SANITIZE=0"}) const {
-        const Options options(productCommand(
-            "stress",
-            settings + Strings{"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")}));
+        const Strings usual{"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")};
+        const Settings given = settingsFrom(takenApart(productCommand("stress", settings + usual)));
         Run run{};
-        run.output = shownBy([&] { run.status = static_cast<int>(runStress(options)); });
+        run.output = shownBy([&] { run.status = static_cast<int>(runStress(given)); });
         return run;
     }
 };

@@ -9,13 +9,6 @@
 
 namespace {
 
-bool comesTrue(const std::function<bool()>& condition) {
-    for (int attempt = 0; attempt < 6000 && !condition(); ++attempt) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    return condition();
-}
-
 bool isLocked(const std::string& file) {
     const Descriptor descriptor(open(file.c_str(), O_RDONLY));
     return flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0;
@@ -28,46 +21,51 @@ TEST_SUITE_BEGIN("verdicts");
 TEST_CASE_FIXTURE(Workspace,
                   "each fault gets its verdict and explanation, and harms no other case") {
     if (lacksSanitizers()) return;
-    struct Fault {
-        char letter;
+    struct Expectation {
+        std::string fault;
         std::string verdict;
         Strings explanation;
         std::string limits{};
     };
     const std::string shortTime = R"(, "timeLimitMs": 100)";
-    const std::vector<Fault> faults{
-        {'c', "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "return raise(SIGSEGV);"}},
-        {'d', "RE", {"stack-overflow", "misbehaves.cpp:"}},
-        {'e', "RE", {"called exit(0)"}},
-        {'f', "OLE", {"printed more than 1 MB", "xxxx"}},
-        {'g', "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
-        {'h', "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
-        {'i', "AC", {"3 of 3 cases accepted"}},
-        {'l', "RE", {"SIGABRT", "after it had answered"}},
-        {'m', "MLE", {"256 MB"}},
-        {'n', "MLE", {"std::bad_alloc"}},
-        {'o',
+    const std::vector<Expectation> expectations{
+        {"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
+        {"recurses", "RE", {"stack-overflow", "misbehaves.cpp:"}},
+        {"exits", "RE", {"called exit(0)"}},
+        {"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
+        {"asserts", "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
+        {"hangs", "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
+        {"reads", "AC", {"3 of 3 cases accepted"}},
+        {"abortslate", "RE", {"SIGABRT", "after it had answered"}},
+        {"hoards", "MLE", {"256 MB"}},
+        {"takesall", "MLE", {"std::bad_alloc"}},
+        {"overruns",
          "RE",
          {"second pass only", "out of range", "counter = vector<int>(1)[wordList.size()];"}},
-        {'r', "AC", {"peak memory 15"}},
-        {'s', "TLE", {"asleep or waiting"}, shortTime},
-        {'t', "RE", {"out_of_range", "wordList.at(9)"}},
-        {'u', "RE", {"signed integer overflow", "counter = counter + 1;"}},
-        {'w', "WA", {"expected 2, got 3", "a → w", "CASES='" + path("cases.json#2'")}}};
-    for (const Fault& fault : faults) {
-        CAPTURE(fault.letter);
-        const Strings cases{oneStepCase('b'), oneStepCase(fault.letter, fault.limits),
+        {"grows", "AC", {"peak memory 15"}},
+        {"sleeps", "TLE", {"asleep or waiting"}, shortTime},
+        {"throws", "RE", {"out_of_range", "wordList.at(9)"}},
+        {"overflows", "RE", {"signed integer overflow", "counter = counter + 1;"}},
+        {"workslate",
+         "TLE",
+         {"150 ms of CPU time after it had answered"},
+         R"(, "timeLimitMs": 150)"},
+        {"errs", "WA", {"expected 2, got 3", "arrs → errs", "CASES='" + path("cases.json#2'")}}};
+    for (const Expectation& wanted : expectations) {
+        CAPTURE(wanted.fault);
+        const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
                             oneStepCase('z')};
         const Run run =
             judge({misbehaves, "CASES=" + write("cases.json", "[" + joined(cases, ",") + "]")});
-        CHECK(run.status == (fault.verdict == "AC" ? 0 : 1));
-        CHECK(run.report["verdict"] == fault.verdict);
+        CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
+        CHECK(run.report["verdict"] == wanted.verdict);
         CHECK(run.report["cases"][0]["verdict"] == "AC");
-        CHECK(run.report["cases"][1]["verdict"] == fault.verdict);
+        CHECK(run.report["cases"][1]["verdict"] == wanted.verdict);
         CHECK(run.report["cases"][2]["verdict"] == "AC");
-        for (const std::string& part : fault.explanation) CHECK_SAYS(run.output, part);
-        CHECK(run.report["cases"][1]["actual"].is_null() ==
-              contains("cdefghmnostu", std::string(1, fault.letter)));
+        for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
+        const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
+                                 contains(run.output, "after it had answered");
+        CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
         CHECK_NEVER_SAYS(run.output, "\x1b");
     }
 }
@@ -89,7 +87,7 @@ TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass,
 }
 
 TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both run without them") {
-    const std::string cases = "CASES=" + write("overflow.json", oneStepCase('u'));
+    const std::string cases = "CASES=" + write("overflow.json", caseThat("overflows"));
     CHECK(judge({misbehaves, cases, "SANITIZE=0"}).status == 0);
 
     const std::string overflows =
@@ -101,19 +99,20 @@ TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both 
 }
 
 TEST_CASE_FIXTURE(Workspace, "the command line's limit beats the case's, which beats the default") {
-    const auto verdict = [&](char letter, const std::string& field, const std::string& setting) {
-        const std::string cases = "CASES=" + write("case.json", oneStepCase(letter, field));
+    const auto verdict = [&](const std::string& fault, const std::string& field,
+                             const std::string& setting) {
+        const std::string cases = "CASES=" + write("case.json", caseThat(fault, field));
         return judge({misbehaves, cases, setting}).report["verdict"];
     };
-    CHECK(verdict('m', R"(, "memoryLimitMb": 400)", "SANITIZE=0") == "AC");
-    CHECK(verdict('r', R"(, "memoryLimitMb": 400)", "MEMORY_LIMIT_MB=100") == "MLE");
-    CHECK(verdict('r', R"(, "timeLimitMs": 5000)", "TIME_LIMIT_MS=5") == "TLE");
-    CHECK(verdict('r', R"(, "timeLimitMs": 5)", "TIME_LIMIT_MS=5000") == "AC");
+    CHECK(verdict("hoards", R"(, "memoryLimitMb": 400)", "SANITIZE=0") == "AC");
+    CHECK(verdict("grows", R"(, "memoryLimitMb": 400)", "MEMORY_LIMIT_MB=100") == "MLE");
+    CHECK(verdict("grows", R"(, "timeLimitMs": 5000)", "TIME_LIMIT_MS=5") == "TLE");
+    CHECK(verdict("grows", R"(, "timeLimitMs": 5)", "TIME_LIMIT_MS=5000") == "AC");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST ends it early") {
-    write("cases/b/later.json", oneStepCase('e'));
-    write("cases/a.json", "[" + oneStepCase('b') + "," + oneStepCase('w') + "]");
+    write("cases/b/later.json", caseThat("exits"));
+    write("cases/a.json", "[" + oneStepCase('b') + "," + caseThat("errs") + "]");
     const Json report = judge({misbehaves, "CASES=" + path("cases")}).report;
     CHECK(report["solution"] == "judge/tests/attempts/misbehaves.cpp");
     CHECK(report["verdict"] == "WA");
@@ -134,12 +133,10 @@ TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST
 
 TEST_CASE_FIXTURE(Workspace,
                   "of many failures, a small one with something to trace gets the detail") {
-    write("cases/a/0.json", "[" + oneStepCase('w') + "," + oneStepCase('e') + "]");
-    write("cases/b/1.json",
-          R"({"beginWord": "aa", "endWord": "wa", "wordList": ["wa", "wb", "wc"]})");
-    write(
-        "cases/b/2.json",
-        R"({"beginWord": "aaa", "endWord": "waa", "wordList": ["waa", "wba", "wca"], "note": "big"})");
+    write("cases/a/0.json", "[" + caseThat("errs") + "," + caseThat("exits") + "]");
+    const std::string ends = R"({"beginWord": "arrs", "endWord": "errs", "wordList": )";
+    write("cases/b/1.json", ends + R"(["errs", "ears", "eggs"]})");
+    write("cases/b/2.json", ends + R"(["errs", "ears", "eggs", "ends"], "note": "big"})");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;
     CHECK_SAYS(output, "1.json: expected 2, got 3\n  input ");
     CHECK_SAYS(output, "  others    2 WA: a 1, b 1\n            1 RE: a 1\n");
@@ -166,7 +163,8 @@ TEST_CASE_FIXTURE(Workspace, "a bad argument is refused by name") {
         {"SOLUTION=cases", "cases: cannot be"}, {"CASES=nowhere", "nowhere"},
         {"CXX=no-compiler", "no-compiler"},     {"CASES=" + path("empty"), "has no case"}};
     for (const auto& refusal : refusals) {
-        const Run run = judge({"CASES=cases/examples", refusal.first});
+        const bool namesCases = startsWith(refusal.first, "CASES");
+        const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", refusal.first});
         CHECK(run.status == 2);
         CHECK(run.report["verdict"] == "INVALID");
         CHECK_SAYS(run.output, refusal.second);
@@ -191,7 +189,7 @@ TEST_CASE_FIXTURE(Workspace, "the oracle fills in a missing answer and questions
 }
 
 TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started") {
-    const std::string cases = "CASES=" + write("case.json", oneStepCase('k'));
+    const std::string cases = "CASES=" + write("case.json", caseThat("locks"));
     Launch launch = launchOf(productCommand("judge", {misbehaves, cases, "TIME_LIMIT_MS=60000"}));
     const std::string lock = fs::absolute(write("lock", ""));
     launch.environment.push_back("LOCK_FILE=" + lock);
@@ -200,10 +198,30 @@ TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started")
     REQUIRE(isLocked(lock));
 
     kill(judging.pid(), SIGTERM);  // as SIGINT, which a test run in the background would ignore
-    const Outcome outcome = judging.finish(generousBudget);
-    CHECK(outcome.event == Event::Signalled);
-    CHECK_SAYS(outcome.output, "Interrupted");
+    const ChildStatus status = judging.finish(generousQuota);
+    CHECK(status.event == Event::Signalled);
+    CHECK_SAYS(status.output, "Interrupted");
     CHECK(comesTrue([&] { return !isLocked(lock); }));
+}
+
+TEST_CASE_FIXTURE(Workspace, "Ctrl-Z stops the solution with the judge, and costs it no time") {
+    const std::string cases = "CASES=" + write("case.json", caseThat("marks"));
+    Launch launch =
+        launchOf(productCommand("judge", {misbehaves, cases, "TIME_LIMIT_MS=1000", "SANITIZE=0"}));
+    const std::string marks = fs::absolute(path("marks"));
+    launch.environment.push_back("MARK_FILE=" + marks);
+    Process judging(launch);
+    REQUIRE(comesTrue([&] { return !bytesOf(marks).empty(); }));
+
+    pauseJob(judging);
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));  // for a mark that is under way
+    const std::string marksAtPause = bytesOf(marks);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1200));
+    CHECK(bytesOf(marks) == marksAtPause);
+
+    fs::remove(marks);
+    kill(judging.pid(), SIGCONT);
+    CHECK_SAYS(judging.finish(generousQuota).output, "each case alone         . 1/1");
 }
 
 TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {

@@ -1,6 +1,6 @@
 #include <future>
 
-#include "compile/build_cache.h"
+#include "compile/toolchain.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -15,7 +15,7 @@ struct Caching : Workspace {
     int statusOf(const std::string& expression) const {
         const std::string source =
             "#include \"answer.h\"\nint main() { return " + expression + "; }";
-        return runProgram({cache.compile({{"-iquote", path("a $b")}, source})}).status;
+        return runProgram({cache.compile({{"-iquote", path("a $b")}, source}).file}).status;
     }
 
     void writeAnswer(int answer, int hoursAgo) const {
@@ -49,24 +49,64 @@ TEST_CASE_FIXTURE(Caching, "two builds at once of the same thing compile it once
     CHECK(compiles() == 1);
 }
 
-TEST_CASE_FIXTURE(Caching,
-                  "a build sweeps out dead drafts, a moved cache, and the oldest entries") {
-    writeAnswer(10, 1);
-    const auto entryOf = [&](const std::string& source) {
-        return cache.compile({{"-c"}, source}).parent_path();
-    };
-    const fs::path older = entryOf("int older;");
-    const fs::path newer = entryOf("int newer;");
-    for (const fs::path& entry : {older, newer}) fs::resize_file(entry / "program", 300'000'000);
-    fs::last_write_time(older, fs::last_write_time(newer) - std::chrono::hours(1));
-    fs::create_directories(newer / "drafts/abandoned");
-    write("cache/1-2/made-under-another-path", "");
+TEST_CASE_FIXTURE(Caching, "an output that is cut short, gone or not executable is built again") {
+    const Recipe recipe{{}, "int main() { return 7; }"};
+    const fs::path program = cache.compile(recipe).file;
+    const std::vector<std::function<void()>> damages{
+        [&] { fs::resize_file(program, 100); }, [&] { fs::remove(program); },
+        [&] { fs::permissions(program, fs::perms::owner_read); },
+        [&] { writeText(program, std::string(fs::file_size(program), 'x')); }};
+    for (const auto& damage : damages) {
+        damage();
+        CHECK(runProgram({cache.compile(recipe).file}).status == 7);
+    }
+}
 
-    CHECK(statusOf("answer") == 10);
-    CHECK(fs::exists(newer / "program"));
-    CHECK_FALSE(fs::exists(newer / "drafts"));
-    CHECK_FALSE(fs::exists(older));
-    CHECK_FALSE(fs::exists(path("cache/1-2")));
+TEST_CASE_FIXTURE(Caching, "trimming removes the oldest outputs, but none that is in use") {
+    const auto hugeOutput = [&](const std::string& source) {
+        Output output = cache.compile({{"-c"}, source});
+        fs::resize_file(output.file, 300'000'000);
+        return output;
+    };
+    const Output inUse = hugeOutput("int inUse;");
+    const fs::path idle = hugeOutput("int idle;").file;
+    const fs::path newest = hugeOutput("int newest;").file;
+    cache.compile({{"-c"}, "int next;"});
+    CHECK(fs::exists(inUse.file));
+    CHECK_FALSE(fs::exists(idle));
+    CHECK(fs::exists(newest));
+}
+
+TEST_CASE_FIXTURE(Caching, "nothing is deleted or overwritten that the judge did not make") {
+    const Recipe recipe{{"-c"}, "int ours;"};
+    const fs::path ours = cache.compile(recipe).file.parent_path();
+    fs::rename(ours, path("cache/my-copy"));
+    const Strings theirs{write("cache/attempt.cpp", "mine"), write("cache/notes/drafts/a", "mine"),
+                         write("cache/my-copy/a", "mine"), write("cache/.tmp-123456/a", "mine"),
+                         write("cache/" + ours.filename().string() + "/program", "mine")};
+    for (const fs::path& entry : fs::directory_iterator(path("cache"))) {
+        fs::last_write_time(entry, fs::last_write_time(entry) - std::chrono::hours(1000));
+    }
+    CHECK(cache.compile(recipe).file.parent_path() != ours);
+    for (const std::string& file : theirs) CHECK_MESSAGE(bytesOf(file) == "mine", file);
+}
+
+TEST_CASE_FIXTURE(Workspace, "a wrapper that needs its TMPDIR works before there is a cache") {
+    const BuildCache cache(path("cache"), wrappedCompiler("*) test -d \"${TMPDIR:-/}\" || exit 1"));
+    CHECK(fs::exists(cache.compile({{"-c"}, "int x;"}).file));
+}
+
+TEST_CASE_FIXTURE(Workspace, "a damaged precompiled header is built again") {
+    const Toolchain toolchain({wrappedCompiler("*) :"), "judge/driver", path("cache")});
+    toolchain.build({"a.cpp", solutionThat("return 1;")}, Build::Plain);
+    size_t damaged = 0;
+    for (const fs::path& file : fs::recursive_directory_iterator(path("cache"))) {
+        if (file.extension() != ".gch") continue;
+        fs::resize_file(file, fs::file_size(file) / 2);
+        ++damaged;
+    }
+    REQUIRE(damaged == 1);
+    CHECK_NOTHROW(toolchain.build({"a.cpp", solutionThat("return 2;")}, Build::Plain));
 }
 
 TEST_CASE_FIXTURE(Caching, "what the compiler writes beside a program stays with it") {
@@ -74,7 +114,7 @@ TEST_CASE_FIXTURE(Caching, "what the compiler writes beside a program stays with
         path("cache"),
         wrappedCompiler(
             R"(*-MD*) for word; do [ "$last" != -o ] || mkdir "$word.dSYM"; last=$word; done)"));
-    CHECK(fs::exists(likeMacOs.compile({{}, "int main() {}"}).string() + ".dSYM"));
+    CHECK(fs::exists(likeMacOs.compile({{}, "int main() {}"}).file.string() + ".dSYM"));
 }
 
 TEST_SUITE_END();

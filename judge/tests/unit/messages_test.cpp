@@ -1,6 +1,7 @@
-#include "formats/messages.h"
-
+#include "compile/preprocessed.h"
 #include "compile/submission.h"
+#include "diagnose/compiler_messages.h"
+#include "diagnose/crash_report.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -34,19 +35,32 @@ TEST_CASE("each plug-in's markers choose the part, and its lines keep their numb
     CHECK(submittedPart({"a.cpp", unmarked}).text == unmarked);
 }
 
-TEST_CASE("the body of main is blanked, and nothing else") {
-    const auto squeezed = [](const std::string& text) {
-        return replaced(withoutMainBody(text), " ", "");
+TEST_CASE("of several regions, each plug-in submits its own choice") {
+    const auto submitted = [](const std::string& opening, const std::string& closing) {
+        const Lines lines{opening, "x", closing, "between", opening, "y", closing};
+        const Source part = submittedPart({"a.cpp", joined(lines, "\n")});
+        return part.markedLines + ":" + part.text;
     };
-    CHECK(squeezed("int main() {\n if (x) { y; }\n} int z() {}") == "intmain();\n\nintz(){}");
-    CHECK(squeezed("auto main() -> int { '}'; \"\\\"}\"; /*}*/ 1'0; R\"x(\"})x\"; //}\n}z") ==
-          "automain()->int;\nz");
-    CHECK(squeezed("int main() {\n#if A\nx\n#endif\n}") == "intmain();\n#ifA\n\n#endif\n");
+    CHECK(submitted("// @lc code=start", "// @lc code=end") == "2-2:\nx");
+    CHECK(submitted("// @lc code=begin", "// @lc code=end") == "2-2:\nx");
+    CHECK(submitted("// @leet start", "// @leet end") == "6-6:\n\n\n\n\ny");
+    CHECK(submitted("//leetcode submit region begin", "//leetcode submit region end") ==
+          "2-2, 6-6:\nx\n\n\n\ny");
+}
+
+TEST_CASE("main is taken out, and nothing else") {
+    const auto squeezed = [](const std::string& text) {
+        return replaced(Preprocessed(text).withoutMain().value_or("no main"), " ", "");
+    };
+    CHECK(squeezed("int a; int main() {\n if (x) { y; }\n} int z() {}") == "inta;\n\nintz(){}");
+    CHECK(squeezed(R"(auto main() -> int { '}'; "\"}"; 1'0; R"x("})x"; }z)") == "z");
+    CHECK(squeezed("struct A {}; void main() try { x; } catch (int) {} catch (...) {} z") ==
+          "structA{};z");
     for (const std::string kept :
          {"int main(); int f() { g; }", "struct A { int main() { x; } };", "int domain() { x; }",
-          "// main\nint f() { x; }", "int main() { never closed",
-          "int main() try { x; } catch (...) {}"}) {
-        CHECK(withoutMainBody(kept) == kept);
+          "int A::main() { x; }", "int main() { never closed", "int f(int main()) { x; }",
+          "# 1 \"/usr/x.h\" 1 3\nint main() {}\n# 2 \"a.cpp\" 2\n"}) {
+        CHECK_MESSAGE(squeezed(kept) == "nomain", kept);
     }
 }
 
@@ -54,15 +68,17 @@ TEST_CASE("a crash report becomes its finding at the solution's line, on each pl
     const std::string trace =
         "\n    #0 0x1 in abort\n    #1 0x2 in f() /home/dir/a.cpp:3:9\n"
         "    #2 0x3 in g() dir/a.cpp:1\n\nfreed here:\n    #0 0x4 in h() dir/a.cpp:2\n";
-    CHECK(summarizeCrash("==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x6" + trace,
-                         attempt()) == Lines{"dir/a.cpp:3: AddressSanitizer: heap-use-after-free",
-                                             "    three", "dir/a.cpp:1: called from here",
-                                             "    one"});
-    CHECK(summarizeCrash("Assertion failed: (x), function f, file a.cpp, line 3." + trace,
-                         attempt())[0] ==
-          "dir/a.cpp:3: Assertion failed: (x), function f, file a.cpp, line 3.");
-    CHECK(summarizeCrash("vector.h:9: Assertion '__n < this->size()' failed.\n", attempt()) ==
-          Lines{"dir/a.cpp: Assertion '__n < this->size()' failed. An index is out of range."});
+    const Crash crash = summarizeCrash(
+        "==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x6" + trace, attempt());
+    CHECK(crash.finding ==
+          Lines{"dir/a.cpp:3: AddressSanitizer: heap-use-after-free", "    three"});
+    CHECK(crash.callers == Lines{"dir/a.cpp:1: called from here", "    one"});
+    CHECK(
+        summarizeCrash("Assertion failed: (x), function f, file a.cpp, line 3." + trace, attempt())
+            .finding[0] == "dir/a.cpp:3: Assertion failed: (x), function f, file a.cpp, line 3.");
+    CHECK(
+        summarizeCrash("vector.h:9: Assertion '__n < this->size()' failed.\n", attempt()).finding ==
+        Lines{"dir/a.cpp: Assertion '__n < this->size()' failed. An index is out of range."});
     CHECK(crashReportStart("mine\nx.h:1: runtime error: overflow") == 5);
 }
 
@@ -95,15 +111,12 @@ TEST_CASE("of the warnings, only those about a bug in the solution are kept") {
           Lines{"dir/a.cpp:3:1: warning: 'z' is unset", "    three"});
 }
 
-TEST_CASE("a variable-length array is an error only if it is initialised") {
-    const auto errorFor = [](const std::string& line, const std::string& name) {
-        return initialisedArrayError("dir/a.cpp:" + line + ":7: warning: variable length array '" +
-                                         name + "' is used [-Wvla]\n",
-                                     attempt());
-    };
-    CHECK_SAYS(errorFor("2", "seen").value_or(""),
-               "dir/a.cpp:2:7: error: variable-sized array 'seen'");
-    CHECK_FALSE(errorFor("4", "fine"));
+TEST_CASE("an array's initialiser is found however it is spaced") {
+    const Preprocessed code("# 7 \"a.cpp\"\nint a [n[0]] [2]\n= {};\nint b[n]{}, c[n], d = 1;");
+    CHECK(code.initialises("a", 7));
+    CHECK(code.initialises("b", 9));
+    CHECK_FALSE(code.initialises("c", 9));
+    CHECK_FALSE(code.initialises("a", 9));
 }
 
 TEST_CASE("a full disk is the machine's fault, unless the source only quotes it") {

@@ -1,9 +1,9 @@
-#include "problem/puzzle.h"
-
 #include <set>
 
-#include "generate/puzzles.h"
+#include "generate/random_puzzle.h"
 #include "generate/shapes.h"
+#include "generate/shrink.h"
+#include "problem/oracle.h"
 #include "tests/workspace.h"
 
 namespace {

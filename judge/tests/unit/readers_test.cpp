@@ -1,5 +1,8 @@
-#include "formats/formats.h"
+#include "formats/case_files.h"
+#include "formats/case_reader.h"
+#include "formats/case_writer.h"
 #include "generate/shapes.h"
+#include "paste/paste_reader.h"
 #include "support/refusal.h"
 #include "tests/workspace.h"
 
@@ -81,7 +84,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {"[]", "array is empty"},
                {"5", "must be an object"},
                {"[[" + hitDotListing("[]") + "]]", "must be an object"},
-               {hitDotWith("\"expected\": 3,"), "line 3: broken JSON"},
+               {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
                {hitDotWith(R"("begin_word": "hit")"),
@@ -105,6 +108,19 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
                {std::string(100000, '['), "limit of 16 levels"}}) {
         CHECK_SAYS(refusalOf(readJsonCases, refusal.first), refusal.second);
+    }
+}
+
+TEST_CASE("a slip in a case file is named, and marked on its line") {
+    for (const auto& slip :
+         Pairs{{R"("note": "a",)", "remove it\n    \"note\": \"a\",\n               ^"},
+               {R"("note": "a" "b": 1)",
+                "expected , or }\n    \"note\": \"a\" \"b\": 1\n                ^"},
+               {R"("note": “a”)", "straight double quotes\n    \"note\": “a”\n            ^"},
+               {"\"note\":\u00A01", "no-break space\n    \"note\":\u00A01\n           ^"},
+               {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
+               {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
+        CHECK_SAYS(refusalOf(readJsonCases, hitDotWith(slip.first)), slip.second);
     }
 }
 
@@ -201,7 +217,8 @@ TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
     const Cases cases = readPaste(lines, "file").cases;
     REQUIRE(cases.size() == 2);
     CHECK(cases[1].note == "mine");
-    CHECK_SAYS(refusalOf(readPaste, lines.substr(0, lines.size() - 1)), "line 3: broken JSON");
+    CHECK_SAYS(refusalOf(readPaste, lines.substr(0, lines.size() - 1)),
+               "line 3: in case 2, the JSON is cut off");
     for (const std::string& other : {lines, R"({"input": )" + oneStepCase('b') + "}"}) {
         CHECK_SAYS(refusalOf(readJsonCases, other), "use make add");
     }
@@ -213,28 +230,27 @@ TEST_CASE("a test program's words are never joined to the wrong list") {
         "wordList) == 2\n";
     CHECK_SAYS(refusalOf(readPaste, program), "holds no case");
     CHECK_SAYS(refusalOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
-               "has no beginWord");
+               "holds no case");
 }
 
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
     const std::string refusal = refusalOf(readJsonCases, std::string(100'000, '\n') + "x");
     CHECK_SAYS(refusal, "line 100001: broken JSON");
-    CHECK_SAYS(refusal, "'<U+000A>x'");
+    CHECK_SAYS(refusal, "\n    x\n    ^");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a case is not saved if its file would be too large to judge") {
+TEST_CASE("a case is not written if its file would be too large to judge") {
     const Case entry{{"a", "b", Words(67'000, std::string(maxLetters, 'a'))}, "the paste"};
     CHECK(entry.puzzle.wordList.size() * maxLetters < size_t{64} << 20);
-    CHECK_THROWS_WITH(NewCaseFiles(path("added")).save({entry}, "big"),
-                      doctest::Contains("over the limit of 64 MB"));
-    CHECK(filesIn("added").empty());
+    CHECK_THROWS_WITH(caseFileText({entry}), doctest::Contains("over the limit of 64 MB"));
 }
 
-TEST_CASE_FIXTURE(Workspace, "a name that is taken is not tried again for each new case") {
+TEST_CASE_FIXTURE(Workspace, "each new case takes the first name that is free") {
+    write("added/a-b-2.json", "mine");
     NewCaseFiles files(path("added"));
-    const Cases cases{{{"a", "b", {"b"}}}};
-    fs::remove(files.save(cases, "a-b"));
-    CHECK(files.save(cases, "a-b").filename() == "a-b-2.json");
+    CHECK(files.save({"a-b", "first"}).filename() == "a-b.json");
+    CHECK(files.save({"a-b", "second"}).filename() == "a-b-3.json");
+    CHECK(readText(path("added/a-b-2.json")) == "mine");
 }
 
 TEST_CASE("a case that follows an explanation is not skipped with it") {
@@ -263,19 +279,27 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
     for (const auto& refusal :
          Pairs{{"", "holds no case"},
                {"hit dot [hot, dot]", "holds no case"},
-               {R"("hit" "dot" ["hot", "do)", "cut off inside the word \"do\""},
+               {R"("hit" "dot" ["hot", "do)", "cut off after 1 word"},
                {R"("hit" "dot" ["hot", "dot")", "cut off after 2 words"},
                {R"("hit" "dot" ["hot", ... "dot"])", "cut off after 1 word"},
-               {R"("dot" ["hot"] "hit")", "case 1 has no endWord"},
-               {R"("a" "b" ["b"] "a" "c")", "case 2 has no wordList"},
-               {R"("a" "b" ["b"] Input: beginWord =)", "case 2 has no beginWord"},
+               {R"("dot" ["hot"] "hit")", "cut off"},
+               {R"("a" "b" ["b"] "a" "c")", "cut off"},
+               {R"("a" "b" ["b"] Input: beginWord =)", "cut off"},
                {R"("a" "b" "a" "c" ["c"])", "more than two quoted words"},
-               {R"("a" "b" ["b"] beginWord = "a", endWord = "c", wordL)", "case 2 has no wordList"},
-               {R"("a" "b" ["b"] ")", "cut off inside the word"},
-               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "has no wordList"},
-               {R"("a" "b" ["b"] Output 1 Expected)", "Expected has no number"},
+               {R"("a" "b" ["b"] beginWord = "a", endWord = "c", wordL)", "cut off"},
+               {R"("a" "b" ["b"] ")", "cut off inside a word"},
+               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "holds no case"},
+               {R"("a" "b" ["b"] Output 1 Expected)", "cut off"},
+               {R"(f("a", "c", ["b"] + ["c"]))", "only a part"},
+               {R"("a" "c" [["b"], ["c"]])", "a second list"},
+               {R"({"a", "b", []string{"b"}, 2})", "holds no case; left out a list on line 1"},
+               {R"(x = "a"; y = "b"; queue = [])", "holds no case"},
+               {R"({"rows": [["a", "b", ["b"]], ["a", "c", ["c", "c"]]]})", "in case 2, \"c\""},
+               {R"({"input": "", "input": ""})", "duplicate key"},
+               {"[" + oneStepCase('b') + ",", "cut off after a comma"},
+               {oneStepCase('b', R"(, "note": "mine",)"), "broken JSON"},
                {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
-               {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: \"B\""}}) {
+               {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: in case 1, \"B\""}}) {
         CHECK_SAYS(refusalOf(readPaste, refusal.first), refusal.second);
     }
 }

@@ -1,17 +1,20 @@
 #include "generate/shapes.h"
 #include "run/race.h"
-#include "show/explain.h"
+#include "show/attempt_rows.h"
+#include "show/failure_screen.h"
+#include "show/one_case.h"
+#include "show/race_tables.h"
+#include "show/terminal.h"
+#include "show/whole_run.h"
 #include "tests/workspace.h"
 
 namespace {
 
-Case caseTaking(double timeMs, Verdict verdict = Verdict::AC) {
-    Case entry{{"a", "b", {"b"}}, "cases/one.json"};
-    entry.prepare({});
-    entry.result.emplace();
-    entry.result->verdict = verdict;
-    entry.result->timeMs = timeMs;
-    return entry;
+CaseResult caseTaking(double timeMs, Verdict verdict = Verdict::AC,
+                      const Case& entry = {{"a", "b", {"b"}}, "cases/one.json"}) {
+    CaseResult result{std::make_shared<Trial>(entry), verdict};
+    result.timeMs = timeMs;
+    return result;
 }
 
 }  // namespace
@@ -19,10 +22,10 @@ Case caseTaking(double timeMs, Verdict verdict = Verdict::AC) {
 TEST_SUITE_BEGIN("show");
 
 TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
-    Judgement judgement{{"a.cpp", ""}, {caseTaking(1, Verdict::RE)}};
-    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judgement, {}); }), "peak");
-    judgement.cases[0].result->memoryMb = 2.5;
-    CHECK_SAYS(shownBy([&] { saySummary(judgement, {}); }), "2.5 MB");
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::RE)}};
+    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judged); }), "peak");
+    judged.results[0].memoryMb = 2.5;
+    CHECK_SAYS(shownBy([&] { saySummary(judged); }), "2.5 MB");
 }
 
 TEST_CASE("a time is the median of its runs, and a solution's is their geometric mean") {
@@ -32,45 +35,94 @@ TEST_CASE("a time is the median of its runs, and a solution's is their geometric
 }
 
 TEST_CASE_FIXTURE(Workspace, "a total over the time limit gets a warning, and keeps its verdict") {
-    const Judgement judgement{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
-    const std::string summary = shownBy([&] { saySummary(judgement, {}); });
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
+    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judged); }), "warning");
+    judged.isSlowInTotal = true;
+    const std::string summary = shownBy([&] { saySummary(judged); });
     CHECK_SAYS(summary, "the total is over the time limit");
     CHECK_SAYS(summary, "AC  2 of 2 cases accepted; total 3000 ms");
-    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judgement, {4000, {}}); }), "warning");
 }
 
-TEST_CASE_FIXTURE(Workspace, "the bench's bars are to scale, beside the total and the memory") {
-    std::vector<Judgement> entrants{{{"slow.cpp", ""}, {caseTaking(8)}},
-                                    {{"fast.cpp", ""}, {caseTaking(1)}}};
-    entrants[0].cases[0].result->memoryMb = 2.5;
-    const auto table = [&] { return shownBy([&] { sayRace(entrants, entrants[0].cases); }); };
-    CHECK_SAYS(table(), "slow       8.0      2.5   8000.0  1.00x  ███\n");
-    CHECK_SAYS(table(), "8.00x  " + replaced(std::string(24, '#'), "#", "█") + "\n");
+TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale") {
+    std::vector<JudgedSolution> entrants{{{"slow.cpp", ""}, {caseTaking(8)}},
+                                         {{"fast.cpp", ""}, {caseTaking(1)}}};
+    entrants[0].results[0].memoryMb = 2.5;
+    const auto table = [&] {
+        return shownBy([&] { sayRace(entrants, {entrants[0].results[0].trial}); });
+    };
+    entrants[0].spread = 0.12;
+    CHECK_SAYS(table(), "8.00x ██████████\nslow        8.0      2.5   8000.0    ±12%  1.00x █▎\n");
     CHECK_NEVER_SAYS(table(), "busy");
-    entrants[0].cases[0].result->wallMs = 56;
+    entrants[0].results[0].wallMs = 56;
     CHECK_SAYS(table(), "the machine is busy");
 }
 
+TEST_CASE_FIXTURE(Workspace,
+                  "tables fit the screen with any number of long names, and lose no cell") {
+    const Case entry{{"a", "b", {"b"}}, "cases/" + std::string(90, 'c') + ".json"};
+    JudgedSolutions entrants;
+    Lines paths;
+    for (int i = 1; i <= 12; ++i) {
+        paths.push_back(replaced(std::string(30, '#'), "#", "词x") + std::to_string(i) + ".cpp");
+        entrants.push_back({{paths.back(), ""}, {caseTaking(100 * i + 0.5, Verdict::AC, entry)}});
+    }
+    const std::string screen = shownBy([&] {
+        sayRace(entrants, {entrants[0].results[0].trial});
+        AttemptRows(paths).say(entrants.back());
+    });
+    const Lines lines = splitLines(screen);
+    CHECK(rowsOf(plain(lines)) == lines.size());
+    for (int i = 1; i <= 12; ++i) CHECK_SAYS(screen, " " + std::to_string(i) + "00500.0");
+    CHECK_SAYS(screen, "x12.cpp  ");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a case is named for the last line's verdict too") {
+    CaseResult slow = caseTaking(1, Verdict::TLE, {{"a", "b", {"b"}}, "cases/slow.json"});
+    slow.cause = "went over";
+    const JudgedSolution judged{{"a.cpp", ""}, {slow, caseTaking(1, Verdict::WA)}};
+    CHECK_SAYS(shownBy([&] { explainFailure(judged, judged.results[1], {}); }),
+               "\nTLE cases/slow.json: went over\n");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a purpose is shown for a wrong answer alone, without its credit") {
+    const Case entry{{"a", "b", {"b"}}, "cases/traps/one.json", "To catch slips\nBy someone"};
+    const auto shown = [&](Verdict verdict) {
+        return shownBy([&] { explainFailure({}, caseTaking(1, verdict, entry), {}); });
+    };
+    CHECK_SAYS(shown(Verdict::WA), "  purpose   To catch slips\n  input ");
+    CHECK_NEVER_SAYS(shown(Verdict::RE), "purpose");
+}
+
 TEST_CASE_FIXTURE(Workspace, "a failure with much to say still fits the screen, with its finding") {
-    Case failed = caseTaking(1, Verdict::RE);
     const Words words = allMatching("*****", "abcde");
-    failed.puzzle = {words.front(), words.back(), words};
-    failed.note = joined(words, " ");
-    failed.result->cause = "crashed with SIGSEGV (a bad memory access or a stack overflow)";
-    failed.result->prints = joined(words, "\t词\n") + std::string(500, 'x');
-    failed.result->crashReport = "AddressSanitizer: SEGV\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
-    Judgement judgement{{"a.cpp", "one\ntwo\nthree"}, {failed, failed}};
-    judgement.warnings =
+    const Case entry{{words.front(), words.back(), words}, "cases/one.json", joined(words, " ")};
+    CaseResult failure = caseTaking(1, Verdict::RE, entry);
+    failure.stage = Stage::SecondPass;
+    failure.cause = "crashed with SIGSEGV (a bad memory access or a stack overflow)";
+    failure.prints = joined(words, "\t词\n") + std::string(500, 'x');
+    failure.crashReport = "AddressSanitizer: SEGV\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
+    JudgedSolution judged{{"a.cpp", "one\ntwo\nthree"}, {failure, caseTaking(1, Verdict::RE)}};
+    judged.diagnoses = {joined(firstFew(words, 20), " "), "It was at a.cpp:1:\none"};
+    judged.warnings =
         "a.cpp:1:1: warning: unset [-Wuninitialized]\na.cpp:2:1: warning: unset [-Wuninitialized]";
     const std::string screen = shownBy([&] {
         say(plain({"heading", "first pass", "second pass"}));
-        explainFailures(judgement, judgement.cases[0], {"rerun", "debug", "list"});
-        saySummary(judgement, {});
+        explainFailure(judged, failure, {"rerun", "debug", "list"});
+        saySummary(judged);
     });
     CHECK(rowsOf(plain(splitLines(screen))) <= screenHeight - 3);
     CHECK_SAYS(screen, "\na.cpp:1: AddressSanitizer: SEGV\n");
-    CHECK_SAYS(shownBy([&] { say(describeFailure(failed, judgement, explore(failed.puzzle))); }),
-               "no answer");
+    CHECK_SAYS(screen, "builds with sanitizers.\n");
+    CHECK_SAYS(shownBy([&] { explainEveryCase(judged); }), "no answer");
+}
+
+TEST_CASE("a row breaks at a space or between listed words, and never inside a number") {
+    for (size_t before = fieldWidth - 8; before <= fieldWidth; ++before) {
+        const std::string start(before, 'x');
+        CHECK_SAYS(joined(wrapped(start + " 2,428 more"), "\n"), "2,428");
+    }
+    const std::string list = '"' + joined(Words(30, "hot"), "\",\"") + '"';
+    for (const std::string& row : wrapped(list)) CHECK(startsWith(row, "\"hot\""));
 }
 
 TEST_SUITE_END();

@@ -1,8 +1,9 @@
 // solution.cpp against the oracle, on both sides of each point where it changes strategy.
-#include "formats/formats.h"
-#include "generate/puzzles.h"
+#include "formats/case_files.h"
+#include "generate/random_puzzle.h"
 #include "generate/shapes.h"
-#include "problem/puzzle.h"
+#include "problem/oracle.h"
+#include "support/quoting.h"
 #include "tests/workspace.h"
 
 int solve(const std::string& beginWord, const std::string& endWord, Words& wordList);
@@ -22,6 +23,12 @@ void requireAnswer(const Puzzle& puzzle, int expected) {
 }
 
 void requireOracleAnswer(const Puzzle& puzzle) { requireAnswer(puzzle, oracleAnswer(puzzle)); }
+
+size_t blocksPerLetter(const Puzzle& puzzle) {
+    blocksRun = 0;
+    requireOracleAnswer(puzzle);
+    return blocksRun / puzzle.letterCount();
+}
 
 Puzzle withSuffix(Puzzle puzzle, const std::string& suffix) {
     puzzle.beginWord += suffix;
@@ -52,7 +59,7 @@ TEST_CASE("random dictionaries at each word length, around each threshold of siz
     Random random(1);
     for (const size_t length :
          {1U, 2U, 3U, 4U, 5U, 6U, 7U, 8U, 9U, 10U, 11U, 12U, 13U, 14U, 16U, 100U}) {
-        for (const size_t size : {1U, 2U, 31U, 32U, 33U, 34U, 200U}) {
+        for (const size_t size : {1U, 2U, 30U, 126U, 127U, 128U, 200U}) {
             for (const std::string_view alphabet : {std::string_view("aqz"), allLetters}) {
                 const Words words =
                     thicket(random, randomWord(random, length, alphabet), size + 1, 4, alphabet);
@@ -80,7 +87,7 @@ TEST_CASE("chains around the sizes of the stack arrays and of a 16-bit number") 
     }
 }
 
-TEST_CASE("words that differ only within one part, which forces the hand-over") {
+TEST_CASE("words that differ only within one part, which forces a new start with more parts") {
     Random random(3);
     for (const auto& [length, gap] :
          {std::pair(7U, 3U), {10U, 3U}, {12U, 3U}, {13U, 6U}, {100U, 48U}}) {
@@ -101,16 +108,19 @@ TEST_CASE("words that differ only within one part, which forces the hand-over") 
     }
 }
 
-TEST_CASE("crowded buckets are handed over before the work turns quadratic, and only they are") {
-    const auto blocksPerLetter = [](const std::string& name) {
-        const Case entry = loadCases({"cases/large/" + name + ".json"}).cases.at(0);
-        blocksRun = 0;
-        requireAnswer(entry.puzzle, entry.answer());
-        return blocksRun / entry.puzzle.letterCount();
-    };
-    CHECK(blocksPerLetter("crowded-islands") > 20);  // guessing tries 26 letters for half the words
-    CHECK(blocksPerLetter("crowded-islands") < 150);
-    CHECK(blocksPerLetter("islands-woven") < 20);
+TEST_CASE("the work for a letter stays level, at any size and in crowded buckets") {
+    constexpr size_t mostBlocksPerLetter = 70;  // too few to try 26 letters at each position
+    Random random(4);
+    for (const auto& [length, size] : {std::pair(10U, 20'000U), {30U, 6000U}, {400U, 300U}}) {
+        const Words words = chain(random, randomWord(random, length), size);
+        const Puzzle puzzle{words.front(), words.back(), random.shuffled(words)};
+        CHECK_MESSAGE(blocksPerLetter(puzzle) < mostBlocksPerLetter, words.front());
+    }
+    for (const std::string name : {"crowded", "crowded-islands", "islands-woven"}) {
+        const Puzzle puzzle = loadCases({"cases/large/" + name + ".json"}).cases.at(0).puzzle;
+        CHECK_MESSAGE(blocksPerLetter(puzzle) < mostBlocksPerLetter, name);
+        CHECK_MESSAGE(blocksPerLetter(withSuffix(puzzle, "longer")) < mostBlocksPerLetter, name);
+    }
 }
 
 TEST_CASE("beginWord = endWord has one answer, listed or not, at any length") {

@@ -1,3 +1,5 @@
+#include "support/numbers.h"
+#include "support/quoting.h"
 #include "tests/workspace.h"
 
 TEST_SUITE_BEGIN("text");

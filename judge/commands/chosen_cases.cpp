@@ -1,0 +1,61 @@
+#include "commands/chosen_cases.h"
+
+#include "commands/keyboard.h"
+#include "commands/places.h"
+#include "formats/case_files.h"
+#include "paste/paste_reader.h"
+#include "run/passes.h"
+#include "show/terminal.h"
+#include "show/whole_run.h"
+
+namespace {
+
+// CASES=shipped:large is the shipped cases/large, wherever that is.
+constexpr std::string_view shippedMark = "shipped:";
+
+}  // namespace
+
+Lines usualCaseFolders() {
+    const std::string shipped = shippedPath("cases");
+    std::error_code missing;
+    const bool isApart = fs::exists("cases/added", missing) &&
+                         !fs::is_empty("cases/added", missing) &&
+                         !fs::equivalent("cases", shipped, missing);
+    return isApart ? Lines{shipped, "cases/added"} : Lines{shipped};
+}
+
+Lines caseLocations(const Settings& settings, const Lines& fallback) {
+    Lines locations = settings.cases.empty() ? fallback : settings.cases;
+    for (std::string& location : locations) {
+        if (!startsWith(location, shippedMark)) continue;
+        location.replace(0, shippedMark.size(), shippedPath("cases/"));
+    }
+    return locations;
+}
+
+CaseSet chosenCases(const Settings& settings, const Lines& fallback) {
+    if (!settings.from.empty()) return pastedCases(settings);
+    CaseSet set = loadCases(caseLocations(settings, fallback));
+    for (const std::string& warning : set.warnings) warn(warning);
+    const std::string shipped = shippedPath("cases/");
+    for (Case& entry : set.cases) {
+        if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
+        entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
+    }
+    return set;
+}
+
+CaseSet pastedCases(const Settings& settings) {
+    const std::string& from = settings.from;
+    const bool isTyped = from.empty() || from == "-";
+    const std::string name = isTyped ? "the paste" : from;
+    CaseSet set = readPaste(isTyped ? readStandardInput(name) : readText(from), name);
+    for (const std::string& warning : set.warnings) warn(warning);
+    return set;
+}
+
+Trials checkedTrials(const CaseSet& set, const Settings& settings) {
+    Trials trials = trialsOf(set.cases, settings.limits);
+    sayDoubts(trials);
+    return trials;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "commands/settings.h"
+#include "problem/result.h"
+
+// A command line for the user to type next. Where that command uses them, it keeps the solution,
+// the cases, the limits and the compiler, but for those that `changes` gives another value or none.
+std::string nextCommand(const Settings& settings, const std::string& command,
+                        const std::map<std::string, std::string>& changes);
+
+// The same for debug. It takes sanitizers where they had something to say.
+std::string debugCommand(const Settings& settings, const CaseResult& failure,
+                         std::map<std::string, std::string> changes);

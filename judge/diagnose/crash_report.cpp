@@ -1,0 +1,111 @@
+#include "diagnose/crash_report.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "support/quoting.h"
+#include "support/text.h"
+
+namespace {
+
+// A finding is the rest of the first line that holds one of these.
+constexpr std::array<std::string_view, 5> findingMarks{
+    "runtime error: ", "AddressSanitizer: ", "Assertion ", "terminate called ", "terminating "};
+
+// ASan prints these just ahead of its finding.
+constexpr std::array<std::string_view, 2> openingMarks{
+    "AddressSanitizer:DEADLYSIGNAL",
+    "=================================================================\n=="};
+
+template <class Marks>
+size_t firstOf(const Marks& marks, std::string_view text) {
+    size_t first = text.size();
+    for (const std::string_view mark : marks) first = std::min(first, text.find(mark));
+    return first;
+}
+
+// libc++ traps without a word. libstdc++ quotes its condition with ', where assert() opens with `.
+std::string meaningOfLibraryCheck(const std::string& finding) {
+    if (finding == "AddressSanitizer: ILL" || finding == "AddressSanitizer: TRAP") {
+        return " (often an index out of range, or an empty container)";
+    }
+    if (!startsWith(finding, "Assertion '")) return "";
+    if (contains(finding, "size()'")) return " An index is out of range.";
+    return contains(finding, "empty()'") ? " The container is empty." : "";
+}
+
+std::string findingIn(const std::string& report) {
+    const size_t start = firstOf(findingMarks, report);
+    std::string finding = report.substr(start, report.find('\n', start) - start);
+    for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
+        finding = finding.substr(0, finding.find(addresses));
+    }
+    finding += meaningOfLibraryCheck(finding);
+    constexpr std::string_view what = "what():";
+    for (const std::string& line : splitLines(report)) {
+        if (!startsWith(trimmed(line), what)) continue;
+        finding += ": " + std::string(trimmed(trimmed(line).substr(what.size())));
+    }
+    return replaced(finding, "terminate called after throwing an instance of", "uncaught");
+}
+
+// The number in "…/name:12", or 0.
+size_t lineNumberIn(const std::string& frame, const std::string& fileName) {
+    for (const std::string before : {"/", " "}) {
+        const size_t at = frame.rfind(before + fileName + ":");
+        if (at == std::string::npos) continue;
+        return std::strtoul(frame.c_str() + at + fileName.size() + 2, nullptr, 10);
+    }
+    return 0;
+}
+
+}  // namespace
+
+size_t crashReportStart(const std::string& output) {
+    const size_t finding = firstOf(findingMarks, output);
+    if (finding == output.size()) return finding;
+    return std::min(output.rfind('\n', finding) + 1, firstOf(openingMarks, output));
+}
+
+std::vector<size_t> ownLinesIn(const std::string& report, const Source& solution) {
+    const size_t lastLine = splitLines(solution.text).size();
+    const std::string fileName = fs::path(solution.path).filename().string();
+    std::vector<size_t> numbers;
+    bool inTrace = false;
+    for (const std::string& line : splitLines(report)) {
+        const bool isFrame = startsWith(trimmed(line), "#");
+        if (inTrace && !isFrame) break;
+        inTrace = isFrame;
+        const size_t number = lineNumberIn(" " + line, fileName);
+        if (number != 0 && number <= lastLine && !holds(numbers, number)) numbers.push_back(number);
+    }
+    return numbers;
+}
+
+std::string codeAt(size_t line, const Source& solution, size_t mostBytes) {
+    const Lines code = splitLines(solution.text);
+    return line == 0 || line > code.size() ? "" : shortened(trimmed(code[line - 1]), mostBytes);
+}
+
+Crash summarizeCrash(const std::string& report, const Source& solution) {
+    if (report.empty()) return {};
+    constexpr size_t maxFrames = 3;
+    const std::string finding = shortened(findingIn(report), 200);
+    const std::vector<size_t> frames = ownLinesIn(report, solution);
+    if (frames.empty()) return {{solution.path + ": " + finding}};
+
+    const auto place = [&](size_t line, const std::string& text) {
+        return Lines{solution.path + ":" + std::to_string(line) + ": " + text,
+                     "    " + codeAt(line, solution)};
+    };
+    Crash crash{place(frames[0], finding)};
+    const size_t freeing = std::min(report.find("freed by thread"), report.size());
+    for (const size_t line : firstFew(ownLinesIn(report.substr(freeing), solution), 1)) {
+        append(crash.finding, place(line, "the memory was freed here"));
+    }
+    for (size_t i = 1; i < std::min(frames.size(), maxFrames); ++i) {
+        append(crash.callers, place(frames[i], "called from here"));
+    }
+    return crash;
+}

@@ -1,0 +1,117 @@
+#include "formats/case_object.h"
+
+#include <array>
+
+#include "support/numbers.h"
+#include "support/quoting.h"
+#include "support/text.h"
+
+namespace {
+
+struct Field {
+    std::string_view key;
+    std::string_view wants;
+};
+
+constexpr std::array<Field, 7> caseFields{{
+    {"beginWord", "a word in quotes"},
+    {"endWord", "a word in quotes"},
+    {"wordList", R"(a list of words in quotes, such as ["hot", "dot"])"},
+    {"expected", "a whole number from 0 to 2147483647"},
+    {"note", "text in quotes"},
+    {"timeLimitMs", "a positive whole number, at most 2147483647"},
+    {"memoryLimitMb", "a positive whole number, at most 2147483647"},
+}};
+
+const Field* fieldFor(std::string_view key) {
+    const std::string plain = plainKey(key);
+    for (const Field& field : caseFields) {
+        if (lowercase(field.key) == plain) return &field;
+    }
+    return nullptr;
+}
+
+std::string describeValue(const Json& value) {
+    if (value.is_structured()) return value.is_array() ? "a list" : "an object";
+    return value.is_string() ? inQuotes(value.get<std::string>()) : value.dump();
+}
+
+// Reads the value of one field.
+struct FieldReader {
+    const Field& field;
+
+    [[noreturn]] void refuse(const Json& value) const {
+        throw BadCase(std::string(field.key) + " must be " + std::string(field.wants) + "; found " +
+                          describeValue(value),
+                      lowercase(field.key));
+    }
+
+    const std::string& textOf(const Json& value) const {
+        if (!value.is_string()) refuse(value);
+        return value.get_ref<const std::string&>();
+    }
+
+    Words wordsOf(const Json& value) const {
+        if (!value.is_array()) refuse(value);
+        Words words;
+        words.reserve(value.size());
+        for (const Json& word : value) words.push_back(textOf(word));
+        return words;
+    }
+
+    int numberOf(const Json& value, int lowest) const {
+        const auto number = wholeNumber(value.is_number() ? value.dump() : textOf(value));
+        if (!number || *number < lowest) refuse(value);
+        return *number;
+    }
+
+    void readInto(Case& entry, const Json& value) const {
+        const std::string_view key = field.key;
+        if (key == "beginWord") entry.puzzle.beginWord = textOf(value);
+        if (key == "endWord") entry.puzzle.endWord = textOf(value);
+        if (key == "wordList") entry.puzzle.wordList = wordsOf(value);
+        if (value.is_null()) return;
+        if (key == "note") entry.note = textOf(value);
+        if (key == "expected") entry.expected = numberOf(value, 0);
+        if (key == "timeLimitMs") entry.ownLimits.timeMs = numberOf(value, 1);
+        if (key == "memoryLimitMb") entry.ownLimits.memoryMb = numberOf(value, 1);
+    }
+};
+
+}  // namespace
+
+bool isCaseKey(std::string_view key) { return fieldFor(key) != nullptr; }
+
+std::string unknownKeyWarning(const std::string& key) {
+    Lines keys;
+    for (const Field& field : caseFields) keys.emplace_back(field.key);
+    return "unknown key " + inQuotes(key) + " is ignored; the keys are " + joined(keys, ", ");
+}
+
+std::optional<std::string> missingKey(const Json& object) {
+    for (const std::string key : {"beginWord", "endWord", "wordList"}) {
+        const auto isIt = [&](const auto& item) { return plainKey(item.key()) == lowercase(key); };
+        const auto items = object.items();
+        if (std::any_of(items.begin(), items.end(), isIt)) continue;
+        return key + " is missing; add it as " + std::string(fieldFor(key)->wants);
+    }
+    return std::nullopt;
+}
+
+Case caseFrom(const Json& object) {
+    if (!object.is_object()) {
+        throw BadCase("a case must be an object with beginWord, endWord and wordList, not " +
+                          describeValue(object) + "; " + otherShapeAdvice,
+                      "");
+    }
+    Case entry;
+    for (const auto& item : object.items()) {
+        const Field* const field = fieldFor(item.key());
+        if (field != nullptr) FieldReader{*field}.readInto(entry, item.value());
+    }
+    if (const auto missing = missingKey(object)) {
+        throw BadCase(*missing + "; " + otherShapeAdvice, "");
+    }
+    if (const auto rule = brokenRule(entry.puzzle)) throw BadCase(*rule, "");
+    return entry;
+}

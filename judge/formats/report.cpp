@@ -1,0 +1,46 @@
+#include "formats/report.h"
+
+#include <cmath>
+
+#include "formats/json.h"
+#include "support/text.h"
+
+namespace {
+
+Json reportOn(const CaseResult& result) {
+    Json report;
+    report["name"] = result.trial->name;
+    report["verdict"] = codeOf(result.verdict);
+    report["expected"] = result.trial->answer();
+    report["actual"] = nullptr;
+    if (result.actual) report["actual"] = *result.actual;
+    report["timeMs"] = std::round(result.timeMs * 1e6) / 1e6;
+    report["memoryMb"] = std::round(result.memoryMb * 10) / 10;
+    if (result.failed()) report["reason"] = result.reason();
+    return report;
+}
+
+Json reportOn(const JudgedSolution& judged) {
+    Json report;
+    report["solution"] = judged.solution.path;
+    report["verdict"] = codeOf(judged.verdict());
+    report["cases"] = Json::array();
+    for (const CaseResult& result : judged.results) report["cases"].push_back(reportOn(result));
+    report["errors"] = judged.refusals;
+    report["remarks"] = Json::array();
+    for (const std::string& remark : judged.diagnoses + judged.remarks) {
+        report["remarks"].push_back(replaced(remark, "\n", " "));
+    }
+    if (judged.compileError) report["compileError"] = *judged.compileError;
+    return report;
+}
+
+}  // namespace
+
+std::string reportText(const JudgedSolution& judged) { return jsonText(reportOn(judged)) + "\n"; }
+
+std::string reportText(const JudgedSolutions& attempts) {
+    Json reports = Json::array();
+    for (const JudgedSolution& judged : attempts) reports.push_back(reportOn(judged));
+    return jsonText(reports) + "\n";
+}

@@ -1,0 +1,65 @@
+// What came of a case, and of a solution.
+#pragma once
+
+#include "problem/case.h"
+#include "support/files.h"
+
+enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, INVALID };
+
+std::string codeOf(Verdict verdict);
+
+// Where a failure showed.
+enum class Stage { FirstPass, SecondPass, AfterEarlierCases };
+
+struct CaseResult {
+    SharedTrial trial;
+    Verdict verdict = Verdict::AC;
+    Stage stage = Stage::FirstPass;
+    std::optional<int> actual{};
+    double timeMs = 0;
+    double wallMs = 0;  // with any wait for a core
+    double memoryMb = 0;
+    bool readsInput = false;
+    bool isSpared = false;  // the second pass, for being slow
+    std::string cause{};    // of a failure
+    std::string prints{};
+    std::string crashReport{};  // from a sanitizer or the C++ library
+
+    bool failed() const { return verdict != Verdict::AC; }
+    std::string reason() const;  // the cause and the stage, in one line
+};
+
+// In the cases' order. A case that was skipped has none.
+using Results = std::vector<CaseResult>;
+
+// Null if there is none.
+const CaseResult* firstFailure(const Results& results);
+
+struct Tally {
+    size_t accepted = 0;
+    size_t timeOuts = 0;
+    size_t spared = 0;
+    double totalMs = 0;
+    double peakMemoryMb = 0;
+    const CaseResult* slowest = nullptr;
+
+    explicit Tally(const Results& results);
+};
+
+struct JudgedSolution {
+    Source solution;
+    Results results{};
+    size_t skipped = 0;
+    Lines refusals{};
+    std::optional<std::string> compileError{};  // both as the compiler printed them
+    std::string warnings{};
+    bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together
+    double spread = 0;           // of its timed runs, in a race
+    Lines diagnoses{};           // of its failures and its slowness; a second line is code
+    Lines remarks{};             // on submitting it
+
+    size_t caseCount() const { return results.size() + skipped; }
+    Verdict verdict() const;
+};
+
+using JudgedSolutions = std::vector<JudgedSolution>;

@@ -1,0 +1,78 @@
+#include "process/signals.h"
+
+#include <pthread.h>
+
+#include <csignal>
+#include <set>
+#include <thread>
+
+namespace {
+
+using Reactions = std::set<const std::function<void(Interruption)>*>;
+
+// Never destroyed, since the watching thread outlives main().
+Reactions& reactions() {
+    static auto* const all = new Reactions;
+    return *all;
+}
+
+void tellListeners(Interruption interruption) {
+    for (const auto* react : reactions()) (*react)(interruption);
+}
+
+// Returns once the program is continued, if the signal only stops it.
+void submitTo(int signal) {
+    sigset_t only;
+    sigemptyset(&only);
+    sigaddset(&only, signal);
+    pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+    std::raise(signal);
+    pthread_sigmask(SIG_BLOCK, &only, nullptr);
+}
+
+void actOnSignals(sigset_t signals, void (*lastWords)()) {
+    for (int signal = 0; sigwait(&signals, &signal) == 0;) {
+        const auto held = holdSignals();
+        tellListeners(signal == SIGTSTP ? Interruption::Pause : Interruption::End);
+        if (signal != SIGTSTP) lastWords();
+        submitTo(signal);
+        tellListeners(Interruption::Resume);
+    }
+}
+
+}  // namespace
+
+void watchSignals(void (*lastWords)()) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) {
+        struct sigaction action {};
+        sigaction(signal, nullptr, &action);
+        if (action.sa_handler == SIG_DFL) sigaddset(&signals, signal);  // nohup's choice stands
+    }
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+    std::signal(SIGPIPE, SIG_IGN);  // a child may die before it has read its request
+    std::thread(actOnSignals, signals, lastWords).detach();
+}
+
+void unwatchSignals() {
+    sigset_t none;
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, nullptr);
+    std::signal(SIGPIPE, SIG_DFL);
+}
+
+std::unique_lock<std::recursive_mutex> holdSignals() {
+    static auto* const acting = new std::recursive_mutex;
+    return std::unique_lock(*acting);
+}
+
+SignalListener::SignalListener(std::function<void(Interruption)> react) : react_(std::move(react)) {
+    const auto held = holdSignals();
+    reactions().insert(&react_);
+}
+
+SignalListener::~SignalListener() {
+    const auto held = holdSignals();
+    reactions().erase(&react_);
+}

@@ -1,0 +1,63 @@
+#include "run/judge.h"
+
+#include "diagnose/failure_patterns.h"
+#include "diagnose/slowness.h"
+#include "diagnose/telling_failure.h"
+#include "run/probes.h"
+
+namespace {
+
+Lines diagnoseSlowness(const JudgedSolution& judged, const Programs& programs,
+                       const Limits& limits) {
+    const CaseResult* const slow = slowCaseToExplain(judged);
+    if (slow == nullptr) return {};
+    const bool mayGrowTooFast = slow->verdict == Verdict::AC ||
+                                (slow->verdict == Verdict::TLE && isLargeList(slow->trial->puzzle));
+    const Lines kind = mayGrowTooFast ? remarksOnGrowth(timesOnChains(programs.plain, limits))
+                                      : remarksOnRunaway(*slow, judged.results);
+    return kind + remarksOnStops(stopsDuring(*slow, programs.checked), judged.solution);
+}
+
+}  // namespace
+
+JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const {
+    JudgedSolution judged{solution};
+    Programs programs;
+    try {
+        programs = build(solution);
+    } catch (const CompileError& error) {
+        judged.compileError = error.what();
+        return judged;
+    }
+    judged.warnings = programs.plain.executable.messages;
+    judged.results = bothPasses(programs, trials);
+    judged.skipped = trials.size() - judged.results.size();
+
+    const CaseResult* const mostTelling = mostTellingFailure(judged.results);
+    for (CaseResult& result : judged.results) {
+        const bool isShown = trace == Trace::Every || &result == mostTelling;
+        if (isShown) result = traced(programs.checked, result);
+    }
+    const Tally tally(judged.results);
+    judged.isSlowInTotal = tally.totalMs > limits.timeMs && tally.timeOuts == 0;
+    judged.diagnoses =
+        remarksOnPatterns(judged.results) + diagnoseSlowness(judged, programs, limits);
+    judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
+    return judged;
+}
+
+Results Judge::bothPasses(const Programs& programs, const Trials& trials) const {
+    Results first =
+        firstPass(programs.plain, trials, stop, watch("each case alone", trials.size()));
+    if (sparesSlowCases && Tally(those(first, isDueForSecondPass)).totalMs > limits.timeMs) {
+        constexpr double slowShare = 0.01;
+        for (CaseResult& result : first) {
+            result.isSpared = !result.failed() && result.timeMs > slowShare * limits.timeMs;
+        }
+    }
+    const size_t due = countOf(first, isDueForSecondPass);
+    if (due == 0) return first;
+    const std::string_view pass =
+        isSanitized(programs.checked.build) ? "together, sanitized" : "together, no sanitizers";
+    return secondPass(programs.checked, first, stop, watch(pass, due));
+}

@@ -1,0 +1,74 @@
+#include "show/attempt_rows.h"
+
+#include <map>
+
+#include "diagnose/compiler_messages.h"
+#include "support/columns.h"
+#include "support/numbers.h"
+#include "support/text.h"
+
+namespace {
+
+std::string firstReason(const JudgedSolution& attempt) {
+    const Source& solution = attempt.solution;
+    if (attempt.compileError) {
+        std::string cause = summarizeCompileError(*attempt.compileError, solution)[0];
+        if (!startsWith(cause, solution.path)) return cause;
+        return replaced(withoutLeading(cause.substr(solution.path.size()), ": "), "error: ", "");
+    }
+    if (!attempt.refusals.empty()) return attempt.refusals.back();
+    if (const CaseResult* failure = firstFailure(attempt.results)) {
+        return failure->trial->bareName() + ": " + failure->reason();
+    }
+    if (attempt.isSlowInTotal) return "too slow in total";
+    if (!attempt.remarks.empty()) return attempt.remarks[0];
+    return solution.markedLines.empty() ? "" : "marked lines " + solution.markedLines + " only";
+}
+
+}  // namespace
+
+// They are in order, so a folder that the first and the last share is shared by all.
+AttemptRows::AttemptRows(const Lines& paths) {
+    const std::string& first = paths.front();
+    const std::string& last = paths.back();
+    const auto shared = std::mismatch(first.begin(), first.end(), last.begin(), last.end()).first;
+    sharedFolderSize_ = std::string(first.begin(), shared).rfind('/') + 1;
+    constexpr size_t widestColumn = 28;  // a longer name pushes along its own row alone
+    for (const std::string& path : paths) {
+        const size_t width = columnsOf(path.substr(sharedFolderSize_));
+        if (width <= widestColumn) nameWidth_ = std::max(nameWidth_, width);
+    }
+}
+
+void AttemptRows::say(const JudgedSolution& attempt) const {
+    constexpr size_t verdictWidth = 4;
+    constexpr size_t widestName = 36;
+    constexpr size_t countWidth = 9;
+    constexpr size_t timeWidth = 10;
+    const Tally tally(attempt.results);
+    const bool ran = !attempt.results.empty();
+    const std::string name =
+        cutInMiddle(attempt.solution.path.substr(sharedFolderSize_), widestName);
+    const std::string count =
+        std::to_string(tally.accepted) + "/" + std::to_string(attempt.caseCount());
+    const std::string row =
+        padded(name + " ", nameWidth_ + 2) + padded(ran ? count : "-", countWidth) +
+        padded(ran ? milliseconds(tally.totalMs) : "-", timeWidth) + firstReason(attempt);
+    const size_t width = screenWidth - std::max(verdictWidth, codeOf(attempt.verdict()).size() + 1);
+    ::say(attempt.verdict(), trimmed(cutToWidth(row, width)));
+}
+
+void sayTally(const JudgedSolutions& attempts) {
+    std::map<Verdict, size_t> counts;
+    for (const JudgedSolution& attempt : attempts) ++counts[attempt.verdict()];
+    Lines parts;
+    for (const auto& [verdict, count] : counts) {
+        parts.push_back(withCommas(count) + " " + codeOf(verdict));
+    }
+    say(counted(attempts.size(), "solution") + ": " + joined(parts, ", "));
+    const size_t spared = countOf(
+        attempts, [](const JudgedSolution& attempt) { return Tally(attempt.results).spared > 0; });
+    if (spared == 0) return;
+    say("The second pass left out the slow cases of " + withCommas(spared) +
+        "; with a report, it runs all.");
+}

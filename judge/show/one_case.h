@@ -1,0 +1,48 @@
+// What is said of one case.
+#pragma once
+
+#include "show/layout.h"
+
+// "hit → hot → dot → dog → cog", or why there is no ladder.
+Lines describeLadder(const Puzzle& puzzle, size_t maxRows = 2);
+
+// The verdict, the case's name and what went wrong.
+Line headline(const CaseResult& result);
+
+// A description is made of these, so that a screen can leave some out whole.
+enum class Part {
+    Essential,
+    Purpose,
+    Prints,
+    Answers,
+    Ladder,
+    Time,
+    Callers,
+    Warnings,
+    LesserRemarks,
+    Others,
+    ListAll,
+    Gap
+};
+
+struct Description {
+    std::vector<std::pair<Part, Page>> parts;
+
+    void add(Part part, Page page) { parts.emplace_back(part, std::move(page)); }
+    void drop(Part part);
+    Page page() const;
+};
+
+// How many rows a list of words, and the solution's prints, may take.
+struct Room {
+    size_t forWords;
+    size_t forPrints;
+};
+
+// A case that has run, and all that helps to find its fault.
+Description describeCase(const CaseResult& result, const Source& solution, Room room);
+
+// Every case that has run, pass or fail, with all its prints.
+void explainEveryCase(const JudgedSolution& judged);
+
+void sayTestcase(const Cases& cases);

@@ -1,0 +1,30 @@
+// A folder that the judge can prove it made, because it left a stamp in it that names the folder.
+// Nothing else is ever written to or removed. A lock marks it as in use, and the system releases
+// that lock when its holder ends, however it ends.
+#pragma once
+
+#include "support/descriptor.h"
+#include "support/files.h"
+
+class OwnedFolder {
+public:
+    enum class Use { Shared, Alone };
+
+    // Takes or makes `wanted`; or wanted-2 and so on, where that is someone else's or is busy.
+    OwnedFolder(const fs::path& wanted, Use use);
+
+    const fs::path& path() const { return path_; }
+
+    // Waits until no other sharer has a turn. This one lasts as long as the descriptor.
+    Descriptor takeTurn() const;
+
+    // For a program that replaces the judge and needs the folder.
+    void keepAfterExec() const;
+
+    static bool isOwned(const fs::path& folder);
+    static void removeIfOwnedAndIdle(const fs::path& folder);
+
+private:
+    fs::path path_;
+    Descriptor lock_;
+};

@@ -1,0 +1,181 @@
+// The paste reader's laws, over every form that it reads.
+#include "generate/shapes.h"
+#include "paste/paste_reader.h"
+#include "support/quoting.h"
+#include "support/refusal.h"
+#include "tests/workspace.h"
+
+namespace {
+
+// In a form, B, E and L stand for the three arguments, N for the answer and W for a wrong one.
+// ~ is a place between values, where any layout may stand.
+Strings readableForms() {
+    return {
+        "$B~$E~$L",
+        "$B,~$E,~$L~Output~$N",
+        "$B~$E and the list is~$L",
+        ("Example 1:\nInput:~beginWord =~$B,~endWord =~$E,~wordList =~$L~Output:~$N\n"
+         "Explanation: One way is $B -> \"x\" -> y\", which has [\"x\"] as expected 9 words."),
+        ("Input:~beginWord =~$B,~endWord =~$E,~wordList =~$L~Output:~$N\n"
+         "Explanation:\nThe endWord $E is not in wordList, so it ends"),
+        "**Input:**~targetWord =~$E,~startWord =~$B,~wordList =~$L~**Output:**~$N",
+        "wordList =~$L,~endWord =~$E,~beginWord =~$B",
+        "Begin word:~$B~End word:~$E~The word list:~$L~Output~$W~Expected~$N",
+        "输入：~$B，~$E，~$L~输出：~$N\n解释：共 3 个。",
+        ("Wrong Answer\n7 / 51 testcases passed\nInput~beginWord =~$B~endWord =~$E~wordList =~$L~"
+         "Use Testcase\nStdout\n\"p\" \"q\" [\"q\"] {'p': ['q']}\nOutput~$W~Expected~$N"),
+        ("Wrong Answer\n20/51 cases passed (N/A)\nTestcase~$B~$E~$L~Answer~$W~Expected Answer~$N\n"
+         "Stdout\nlevel 1"),
+        "Runtime Error\nLine 9: type 'int' in operator[] [\"x\nLast Executed Input~$B~$E~$L",
+        "✔ Your Input:~$B~$E~$L~✔ Output (0 ms):~$W~✔ Expected (12 ms):~$N",
+        "input:~$B~$E~$L~output:~$N",
+        "<pre><b>Input:</b>~$B~$E~$L<br><b>Output:</b>&nbsp;$N</pre>",
+        ("/*\n * Input: $B,~$E,~$L\n * Output: $N\n */\nclass Solution { int f(string end) {\n"
+         "for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"] = {i, j}; int expected = 2; } };"),
+        "# $B~$E~$L\nfor word in input:\n    queue = [word, steps]\n    seen = []\nprint('done')",
+        "test.each([~[~$B,~$E,~$L,~$N,~],~])(\"%s\", check);",
+        "{ input:~[$B,~$E,~$L],~output:~\"$N\", explanation: \"one step\" },~];",
+        R"({~"beginWord":~$B,~"endWord":~$E,~"wordList":~$L,~"expected":~$N~})",
+        R"([~{"wordList":~$L,~"beginWord":~$B,~"endWord":~$E}~])",
+        R"({"output":~$N,~"input":~{"beginWord":~$B,~"endWord":~$E,~"wordList":~$L},~"id": {}})",
+        R"({"tests":~[{"args":~[$B,~$E,~$L],~"expected_output":~[$N]}],~"source": "mine"})",
+        R"({"target":~$E,~"start":~$B,~"wordList":~$L,~"expected":~$N,~})"};
+}
+
+// Each starts with a case that cannot be read, and so has nothing for a case before it.
+Strings unreadableForms() {
+    return {"$B $E [cord, card, ward] Output: 41",
+            "beginWord: cold, endWord: warm, wordList: [cord, warm], expected: 41",
+            "Input: cold warm cord warm Output: 41",
+            "Input: cold warm cord warm",
+            "{$B, $E, []string{\"cord\"}, 41}",
+            "vector<string> list = {\"cord\", \"card\", \"ward\"};",
+            "Another list: $L Expected: 41",
+            R"({"input": "cold warm cord warm", "output": "41"})"};
+}
+
+struct Paste {
+    std::string text{};
+    Cases cases{};
+};
+
+Paste pasteIn(const std::string& form, Random& random) {
+    const Words words = thicket(random, randomWord(random, random.between(1, 6)), 6, 3);
+    Case entry{{words[0], words[1], firstFew(random.shuffled(words), random.between(1, 6))}};
+    const int answer = static_cast<int>(random.below(40));
+    if (contains(form, "$N")) entry.expected = answer;
+
+    std::string text = replaced(form, "$B", inQuotes(words[0]));
+    text = replaced(text, "$E", inQuotes(words[1]));
+    text = replaced(text, "$L", "[~\"" + joined(entry.puzzle.wordList, "\",~\"") + "\"~]");
+    text = replaced(text, "$N", std::to_string(answer));
+    text = replaced(text, "$W", std::to_string(answer + 1));
+    for (size_t at = text.find('~'); at != std::string::npos; at = text.find('~')) {
+        text.replace(at, 1, random.pick(Strings{" ", "\n", "\r\n", "\n    ", "\n\n\t"}));
+    }
+    return {text, {entry}};
+}
+
+Paste together(const Paste& first, const Paste& second, Random& random) {
+    const std::string between = random.oneIn(2) ? "\n" : "\n\n";
+    return {first.text + between + second.text, first.cases + second.cases};
+}
+
+// Returns the warnings.
+std::string requireCases(const Paste& paste) {
+    CAPTURE(paste.text);
+    CaseSet set;
+    REQUIRE_NOTHROW(set = readPaste(paste.text, "file"));
+    REQUIRE(set.cases.size() == paste.cases.size());
+    for (size_t i = 0; i < set.cases.size(); ++i) {
+        REQUIRE(set.cases[i].puzzle == paste.cases[i].puzzle);
+        REQUIRE(set.cases[i].expected == paste.cases[i].expected);
+    }
+    return joined(set.warnings, "\n");
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("readers");
+
+TEST_CASE("layout: line breaks and indentation between values change nothing") {
+    Random random(1);
+    for (const std::string& form : readableForms()) {
+        for (int round = 0; round < 100; ++round) {
+            const Paste paste = pasteIn(form, random);
+            REQUIRE_MESSAGE(requireCases(paste) == "", paste.text);
+        }
+    }
+}
+
+TEST_CASE("joining: two texts give the cases of the first and then those of the second") {
+    Random random(2);
+    for (const std::string& firstForm : readableForms()) {
+        for (const std::string& secondForm : readableForms()) {
+            for (int round = 0; round < 4; ++round) {
+                const Paste first = pasteIn(firstForm, random);
+                const Paste second = pasteIn(secondForm, random);
+                const Paste both = together(first, second, random);
+                REQUIRE_MESSAGE(requireCases(both) == "", both.text);
+            }
+        }
+    }
+}
+
+TEST_CASE("accounting: what is in no case is named by its line, and answers no other case") {
+    Random random(3);
+    for (const std::string& form : readableForms()) {
+        for (const std::string& lostForm : unreadableForms()) {
+            const Paste first = pasteIn(form, random);
+            const Paste last = pasteIn(random.pick(readableForms()), random);
+            const std::string before = first.text + "\n\n";
+            const std::string lost = replaced(pasteIn(lostForm, random).text, "\n", " ");
+            const std::string text = before + replaced(lost, "\r", "") + "\n\nInput:\n" + last.text;
+            CAPTURE(text);
+            CHECK_SAYS(requireCases({text, first.cases + last.cases}),
+                       "on line " + std::to_string(lineEndsIn(before) + 1) + " (case 2)");
+        }
+    }
+}
+
+TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases or a refusal") {
+    Random random(4);
+    for (const std::string& form : readableForms()) {
+        const Paste first = pasteIn(random.pick(readableForms()), random);
+        const Paste second = pasteIn(form, random);
+        const Paste both = together(first, second, random);
+        for (size_t size = first.text.size(); size < both.text.size(); ++size) {
+            CAPTURE(both.text.substr(0, size));
+            Cases cases;
+            try {
+                cases = readPaste(both.text.substr(0, size), "file").cases;
+            } catch (const Refusal&) {
+                continue;
+            }
+            REQUIRE(cases.size() <= 2);
+            CHECK(cases[0].expected == first.cases[0].expected);
+            for (size_t i = 0; i < cases.size(); ++i) {
+                CHECK(cases[i].puzzle == both.cases[i].puzzle);
+            }
+        }
+    }
+}
+
+TEST_CASE("a run of answers goes to as many cases, in order") {
+    const std::string three = R"("a" "b" ["b"] Input "a" "c" ["c"] "a" "d" [] )";
+    const Cases cases = readPaste(three + "Output\n7\n8\nExpected\n2\n0\n20/51", "file").cases;
+    REQUIRE(cases.size() == 3);
+    CHECK(cases[0].expected == std::nullopt);
+    CHECK(cases[1].expected == 2);
+    CHECK(cases[2].expected == 0);
+}
+
+TEST_CASE("an unknown key is named once, however many lines have it") {
+    const Strings lines(50, oneStepCase('b', R"(, "id": 1)"));
+    const CaseSet set = readPaste(joined(lines, "\n"), "file");
+    CHECK(set.cases.size() == lines.size());
+    REQUIRE(set.warnings.size() == 1);
+    CHECK_SAYS(set.warnings[0], "unknown key \"id\"");
+}
+
+TEST_SUITE_END();
