@@ -9,12 +9,11 @@
 namespace {
 
 bool isCppFile(const std::string& path) {
-    return holds({".cpp", ".cc", ".cxx"}, lowercase(fs::path(path).extension().string()));
+    return holds({".cpp", ".cc", ".cxx"}, extensionOf(path));
 }
 
 bool looksLikeAttempt(const std::string& path) {
-    const std::string name = lowercase(fs::path(path).filename().string());
-    const std::string extension = fs::path(name).extension();
+    const std::string extension = extensionOf(path);
     if (extension == ".txt") return contains(bytesOf(path), "ladderLength");
     return isSourceInOtherLanguage(path) || holds({".c", ".c++", ".cp"}, extension);
 }

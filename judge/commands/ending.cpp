@@ -34,8 +34,7 @@ Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
     }
     Exit status = Exit::Success;
     for (const JudgedSolution& attempt : attempts) {
-        if (attempt.verdict() == Verdict::INVALID) return Exit::Refused;
-        if (attempt.verdict() != Verdict::AC) status = Exit::SolutionAtFault;
+        status = std::max(status, exitFor(attempt.verdict()));
     }
     return status;
 }

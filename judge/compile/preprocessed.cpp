@@ -65,7 +65,7 @@ Preprocessed::Preprocessed(std::string text) : text_(std::move(text)) {
             tokens_.push_back({std::string(token), at, line, !headers.empty()});
         }
         at += token.size();
-        line += static_cast<size_t>(std::count(token.begin(), token.end(), '\n'));
+        line += lineEndsIn(token);
 
         const auto marker = isDirective ? lineMarkerIn(token) : std::nullopt;
         if (!marker) continue;

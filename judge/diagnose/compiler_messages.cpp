@@ -91,7 +91,7 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
             const size_t name = start + std::string_view(before).size();
             const std::string symbol =
                 "    " + shortened(withPlainTypes(line.substr(name, end - name)), 72);
-            if (std::count(symbols.begin(), symbols.end(), symbol) == 0) symbols.push_back(symbol);
+            if (!holds(symbols, symbol)) symbols.push_back(symbol);
         }
     }
     if (symbols.empty()) return {};
@@ -102,7 +102,7 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
 }
 
 std::optional<std::string> otherLanguage(const Source& solution) {
-    const std::string extension = lowercase(fs::path(solution.path).extension().string());
+    const std::string extension = extensionOf(solution.path);
     if (extension == ".md" || contains("\n" + solution.text, "\n```")) return "Markdown";
     if (!isSourceInOtherLanguage(solution.path) && extension != ".json" && extension != ".html") {
         return std::nullopt;
@@ -239,5 +239,5 @@ std::optional<std::string> machineFault(const std::string& messages, const std::
 
 bool isSourceInOtherLanguage(const std::string& path) {
     return holds({".py", ".java", ".js", ".ts", ".go", ".rs", ".kt", ".cs", ".rb", ".swift"},
-                 lowercase(fs::path(path).extension().string()));
+                 extensionOf(path));
 }

@@ -147,6 +147,4 @@ std::string fileStem(const Puzzle& puzzle) {
     return puzzle.beginWord.substr(0, lettersKept) + "-" + puzzle.endWord.substr(0, lettersKept);
 }
 
-bool hasJsonExtension(const fs::path& path) {
-    return lowercase(path.extension().string()) == ".json";
-}
+bool hasJsonExtension(const fs::path& path) { return extensionOf(path) == ".json"; }

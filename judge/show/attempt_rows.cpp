@@ -41,7 +41,6 @@ AttemptRows::AttemptRows(const Lines& paths) {
 }
 
 void AttemptRows::say(const JudgedSolution& attempt) const {
-    constexpr size_t verdictWidth = 4;
     constexpr size_t widestName = 36;
     constexpr size_t countWidth = 9;
     constexpr size_t timeWidth = 10;
@@ -54,7 +53,7 @@ void AttemptRows::say(const JudgedSolution& attempt) const {
     const std::string row =
         padded(name + " ", nameWidth_ + 2) + padded(ran ? count : "-", countWidth) +
         padded(ran ? milliseconds(tally.totalMs) : "-", timeWidth) + firstReason(attempt);
-    const size_t width = screenWidth - std::max(verdictWidth, codeOf(attempt.verdict()).size() + 1);
+    const size_t width = screenWidth - verdictLine(attempt.verdict(), "").label.size();
     ::say(attempt.verdict(), trimmed(cutToWidth(row, width)));
 }
 

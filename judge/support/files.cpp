@@ -80,6 +80,8 @@ std::string digestOfFiles(const std::vector<std::string>& files) {
     return digest(digests);
 }
 
+std::string extensionOf(const fs::path& path) { return lowercase(path.extension().string()); }
+
 void makeFolder(const fs::path& folder) {
     std::error_code error;
     if (!folder.empty()) fs::create_directories(folder, error);

@@ -29,6 +29,9 @@ std::string bytesOf(const fs::path& file);
 std::string digest(std::string_view text);
 std::string digestOfFiles(const std::vector<std::string>& files);
 
+// In lower case, with its dot.
+std::string extensionOf(const fs::path& path);
+
 void makeFolder(const fs::path& folder);
 
 // Makes the folder too, if it is missing.
