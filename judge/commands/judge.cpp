@@ -66,7 +66,8 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     say("Judging " + counted(paths.size(), "solution") + " on " +
         counted(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = checkedTrials(set, settings);
-    const Judge judge = impatientJudge(settings);
+    Judge judge = impatientJudge(settings);
+    judge.seeksCauses = !settings.report.empty();  // a row shows none
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
     for (const std::string& path : paths) {

@@ -32,17 +32,18 @@ JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const
     judged.warnings = programs.plain.executable.messages;
     judged.results = bothPasses(programs, trials);
     judged.skipped = trials.size() - judged.results.size();
+    const Tally tally(judged.results);
+    judged.isSlowInTotal = tally.totalMs > limits.timeMs && tally.timeOuts == 0;
+    judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
+    if (!seeksCauses) return judged;
 
     const CaseResult* const mostTelling = mostTellingFailure(judged.results);
     for (CaseResult& result : judged.results) {
         const bool isShown = trace == Trace::Every || &result == mostTelling;
         if (isShown) result = traced(programs.checked, result);
     }
-    const Tally tally(judged.results);
-    judged.isSlowInTotal = tally.totalMs > limits.timeMs && tally.timeOuts == 0;
     judged.diagnoses =
         remarksOnPatterns(judged.results) + diagnoseSlowness(judged, programs, limits);
-    judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
     return judged;
 }
 

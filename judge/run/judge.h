@@ -13,6 +13,7 @@ struct Judge {
     Limits limits{};  // the time is for the total too
     Trace trace = Trace::MostTelling;
     bool sparesSlowCases = false;  // the second pass, once the total is over the limit
+    bool seeksCauses = true;       // traces and diagnoses, which take further runs
 
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =

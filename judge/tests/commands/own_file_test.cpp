@@ -173,6 +173,13 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(run.report[1]["verdict"] == "AC");
 }
 
+TEST_CASE_FIXTURE(Workspace, "the report on a folder has the remarks that its rows leave out") {
+    write("tries/three.cpp", solutionThat("return 3;"));
+    const Run run = judge({"SOLUTION=" + path("tries"), "CASES=cases/edge", "SANITIZE=0"});
+    REQUIRE_FALSE(run.report[0]["remarks"].empty());
+    CHECK_SAYS(run.report[0]["remarks"][0].get<std::string>(), " wrong answers are 3.");
+}
+
 TEST_CASE_FIXTURE(OwnFolder,
                   "every option is in both helps, and one that is out of place is named") {
     const std::string makeHelp = runProgram({"make", "help"}).output;
