@@ -40,7 +40,7 @@ Exit runChecked(const Command& command, const Settings& settings) {
     if (const Lines leftOut = chosenSolutions(settings).leftOut; !leftOut.empty()) {
         warn("left out " + listed(leftOut) + ": only .cpp, .cc and .cxx files are judged");
     }
-    refuseReportOverInput(settings);
+    checkReportPath(settings);
     if (!settings.refusals.empty()) return endRefused(settings.refusals, settings);
     try {
         return command.run(settings);

@@ -1,36 +1,53 @@
 #include "commands/ending.h"
 
-#include "commands/chosen_cases.h"
+#include <unistd.h>
+
 #include "commands/chosen_solutions.h"
 #include "commands/next_command.h"
-#include "formats/case_files.h"
 #include "formats/report.h"
+#include "process/signals.h"
 #include "show/failure_screen.h"
 #include "show/terminal.h"
 #include "show/whole_run.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
+namespace {
+
+void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
+    const bool isList = settings.command == "bench" || chosenSolutions(settings).isList;
+    const std::string text = isList ? reportText(attempts) : reportText(attempts[0]);
+    if (isStream(settings.report)) return appendText(settings.report, text);
+    checkReportPath(settings);        // again, since a run takes time
+    const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
+    writeText(settings.report, text);
+}
+
+}  // namespace
+
 Exit exitFor(Verdict verdict) {
     if (verdict == Verdict::AC) return Exit::Success;
     return verdict == Verdict::INVALID ? Exit::Refused : Exit::SolutionAtFault;
 }
 
-void refuseReportOverInput(const Settings& settings) {
-    if (settings.report.empty()) return;
-    const Lines caseFiles = caseFilesIn(caseLocations(settings, usualCaseFolders()));
-    for (const std::string& input : caseFiles + chosenSolutions(settings).paths) {
-        std::error_code missing;
-        if (!fs::equivalent(settings.report, input, missing)) continue;
-        throw Refusal(settings.spelling.of("REPORT") + " would overwrite " + input +
-                      "; give it another path");
+void checkReportPath(const Settings& settings) {
+    if (settings.report.empty() || isStream(settings.report)) return;
+    const fs::path file = resolvedPath(settings.report);
+    if (!fs::exists(file)) return;
+    if (!fs::is_regular_file(file) || !(fs::is_empty(file) || isReportFile(file))) {
+        throw Refusal(settings.report + " is not a report, so it is left as it is. " +
+                      settings.spelling.of("REPORT") + " names the file to write, as in " +
+                      settings.spelling.assignment("REPORT", "report.json"));
     }
+    if (access(file.c_str(), W_OK) != 0) throw Refusal(settings.report + ": is read-only");
 }
 
 Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
-    if (!settings.report.empty()) {
-        const bool isList = settings.command == "bench" || chosenSolutions(settings).isList;
-        writeText(settings.report, isList ? reportText(attempts) : reportText(attempts[0]));
+    try {
+        if (!settings.report.empty()) writeReport(attempts, settings);
+    } catch (const Refusal& refusal) {
+        sayRefusals({refusal.what()});  // a report of this would replace the earlier one
+        return Exit::Refused;
     }
     Exit status = Exit::Success;
     for (const JudgedSolution& attempt : attempts) {
@@ -40,15 +57,15 @@ Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
 }
 
 Exit endRefused(const Lines& refusals, const Settings& settings) {
+    sayRefusals(refusals);
     if (!settings.report.empty()) {
         JudgedSolutions attempts;
         for (const std::string& path : chosenSolutions(settings).paths) {
             attempts.push_back({{path, ""}});
             attempts.back().refusals = refusals;
         }
-        endWith(attempts, settings);
+        writeReport(attempts, settings);
     }
-    sayRefusals(refusals);
     return Exit::Refused;
 }
 

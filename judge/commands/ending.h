@@ -9,8 +9,8 @@ enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
 
 Exit exitFor(Verdict verdict);
 
-// Before any work.
-void refuseReportOverInput(const Settings& settings);
+// A report replaces only an earlier report or an empty file. Any other file is a Refusal.
+void checkReportPath(const Settings& settings);
 
 // These two write the report, if one is wanted.
 Exit endWith(const JudgedSolutions& attempts, const Settings& settings);

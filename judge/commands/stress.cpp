@@ -9,6 +9,7 @@
 #include "formats/case_writer.h"
 #include "generate/random_puzzle.h"
 #include "generate/shrink.h"
+#include "process/signals.h"
 #include "show/failure_screen.h"
 #include "show/one_case.h"
 #include "show/terminal.h"
@@ -144,6 +145,7 @@ Exit runStress(const Settings& settings) {
     sayTestcase(cases);
 
     const NewCaseFile file{"stress-" + fileStem(cases.back().puzzle), caseFileText(cases)};
+    const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
     const std::string saved = NewCaseFiles(settings.folderForNewCases()).save(file);
     say("\nSaved " + saved + ". Judge it with:");
     say("    " + nextCommand(settings, "judge", {{"CASES", saved}}));

@@ -126,19 +126,11 @@ Lines caseFilesIn(const Lines& locations) {
 }
 
 fs::path NewCaseFiles::save(const NewCaseFile& file) {
-    const TemporaryFolder drafts(folder_);
-    const fs::path draft = drafts.path() / "draft";
-    writeText(draft, file.text);
     for (;;) {
         const int number = ++lastNumbers_[file.stem];
         fs::path path =
             folder_ / (file.stem + (number > 1 ? "-" + std::to_string(number) : "") + ".json");
-        std::error_code error;
-        fs::create_hard_link(draft, path, error);  // unlike a rename, it never replaces a file
-        if (!error) return path;
-        if (error != std::errc::file_exists) {
-            throw Refusal(path.string() + ": cannot be written: " + error.message());
-        }
+        if (writeNewText(path, file.text)) return path;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "formats/report.h"
 
 #include <cmath>
+#include <fstream>
 
 #include "formats/json.h"
 #include "support/text.h"
@@ -35,7 +36,20 @@ Json reportOn(const JudgedSolution& judged) {
     return report;
 }
 
+// Every release has written these keys.
+bool isReport(const Json& value) {
+    const auto has = [&](const char* key) { return value.contains(key); };
+    return has("solution") && has("verdict") && has("cases") && has("errors");
+}
+
 }  // namespace
+
+bool isReportFile(const fs::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    const Json value = Json::parse(stream, nullptr, /*allow_exceptions=*/false);
+    if (!value.is_array()) return isReport(value);
+    return !value.empty() && std::all_of(value.begin(), value.end(), isReport);
+}
 
 std::string reportText(const JudgedSolution& judged) { return jsonText(reportOn(judged)) + "\n"; }
 

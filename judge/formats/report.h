@@ -5,3 +5,6 @@
 
 std::string reportText(const JudgedSolution& judged);
 std::string reportText(const JudgedSolutions& attempts);
+
+// Whether this or an earlier release could have written it.
+bool isReportFile(const fs::path& file);

@@ -52,6 +52,7 @@ void watchSignals(void (*lastWords)()) {
     }
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     std::signal(SIGPIPE, SIG_IGN);  // a child may die before it has read its request
+    std::signal(SIGXFSZ, SIG_IGN);  // a write past ulimit -f then fails, and we can say so
     std::thread(actOnSignals, signals, lastWords).detach();
 }
 
@@ -60,6 +61,7 @@ void unwatchSignals() {
     sigemptyset(&none);
     pthread_sigmask(SIG_SETMASK, &none, nullptr);
     std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_DFL);
 }
 
 std::unique_lock<std::recursive_mutex> holdSignals() {

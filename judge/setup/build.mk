@@ -58,7 +58,8 @@ dist:
 	mkdir -p build && work=$$(mktemp -d build/.tmp-XXXXXX) && trap 'rm -rf "$$work"' EXIT && \
 	mkdir "$$work/word-ladder" && \
 	cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$$work/word-ladder" && \
-	tar -czf build/word-ladder.tar.gz --exclude word-ladder/cases/added -C "$$work" word-ladder
+	tar -czf "$$work/draft" --exclude word-ladder/cases/added -C "$$work" word-ladder && \
+	mv -f "$$work/draft" build/word-ladder.tar.gz
 	echo 'Wrote build/word-ladder.tar.gz'
 
 test: $(OUT)/tests $(OUT)/generator judge

@@ -39,12 +39,13 @@ shipped_files() {
     find judge/driver solution cases -path cases/added -prune -o -type f ! -name words.txt -print
 }
 
-# Writes standard input to a file, with a mode.
+# Writes standard input to a file, with a mode, whole or not at all.
 put() {
     mkdir -p "$(dirname "$root/$1")"
+    draft=$(mktemp "$root/$1.XXXXXX")
+    { cat >"$draft" && chmod "$2" "$draft"; } || { rm -f "$draft" && exit 1; }
     printf '%s\n' "$1" >>"$manifest"
-    cat >"$root/$1"
-    chmod "$2" "$root/$1"
+    mv "$draft" "$root/$1"
     printf '%s %s\n' "$(cksum <"$root/$1")" "$1" >>"$sums"
 }
 

@@ -1,5 +1,6 @@
 #include "support/files.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -21,6 +22,12 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 Refusal fileRefusal(const std::string& name, const char* action) {
     const std::string reason = std::strerror(errno);
     return Refusal(name + ": cannot be " + action + ": " + reason);
+}
+
+bool wroteAll(const fs::path& path, std::string_view text) {
+    const OpenFile file(std::fopen(path.c_str(), "ab"), std::fclose);
+    return file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+           std::fflush(file.get()) == 0;
 }
 
 }  // namespace
@@ -80,6 +87,28 @@ std::string digestOfFiles(const std::vector<std::string>& files) {
     return digest(digests);
 }
 
+std::chrono::nanoseconds changeTimeOf(const fs::path& file) {
+    struct stat facts {};
+    if (stat(file.c_str(), &facts) != 0) return {};
+#ifdef __APPLE__
+    const timespec changed = facts.st_ctimespec;
+#else
+    const timespec changed = facts.st_ctim;
+#endif
+    return std::chrono::seconds(changed.tv_sec) + std::chrono::nanoseconds(changed.tv_nsec);
+}
+
+bool isStream(const fs::path& path) {
+    struct stat named {};
+    if (stat(path.c_str(), &named) != 0) return false;
+    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat ours {};
+        fstat(descriptor, &ours);
+        if (ours.st_dev == named.st_dev && ours.st_ino == named.st_ino) return true;
+    }
+    return S_ISFIFO(named.st_mode) || S_ISCHR(named.st_mode);
+}
+
 std::string extensionOf(const fs::path& path) { return lowercase(path.extension().string()); }
 
 void makeFolder(const fs::path& folder) {
@@ -88,13 +117,33 @@ void makeFolder(const fs::path& folder) {
     if (error) throw Refusal(folder.string() + ": cannot be used as a folder: " + error.message());
 }
 
+void appendText(const fs::path& path, std::string_view text) {
+    if (!wroteAll(path, text)) throw fileRefusal(path.string(), "written");
+}
+
+// The first step resolves "missing/../name", and the second a link at that name.
+fs::path resolvedPath(const fs::path& path) {
+    return fs::weakly_canonical(fs::weakly_canonical(fs::absolute(path)));
+}
+
 void writeText(const fs::path& path, std::string_view text) {
-    makeFolder(path.parent_path());
-    const OpenFile file(std::fopen(path.c_str(), "wb"), std::fclose);
-    if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-        std::fflush(file.get()) != 0) {
+    const fs::path target = resolvedPath(path);
+    const TemporaryFolder drafts(target.parent_path());
+    const fs::path draft = drafts.path() / "draft";
+    if (!wroteAll(draft, text)) throw fileRefusal(path.string(), "written");
+    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
+    if (std::rename(draft.c_str(), target.c_str()) != 0)
         throw fileRefusal(path.string(), "written");
-    }
+}
+
+bool writeNewText(const fs::path& path, std::string_view text) {
+    if (fs::exists(fs::symlink_status(path))) return false;
+    const TemporaryFolder drafts(path.parent_path());
+    const fs::path draft = drafts.path() / "draft";
+    // Unlike a rename, a link never replaces a file.
+    if (wroteAll(draft, text) && link(draft.c_str(), path.c_str()) == 0) return true;
+    if (errno == EEXIST) return false;
+    throw fileRefusal(path.string(), "written");
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {

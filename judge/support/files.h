@@ -1,6 +1,7 @@
 // Whole files in and out. Every failure is a Refusal that names the file, in full if it is missing.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -29,13 +30,26 @@ std::string bytesOf(const fs::path& file);
 std::string digest(std::string_view text);
 std::string digestOfFiles(const std::vector<std::string>& files);
 
+// When its content, name or rights last changed. Unlike its date, this cannot be set back.
+std::chrono::nanoseconds changeTimeOf(const fs::path& file);
+
 // In lower case, with its dot.
 std::string extensionOf(const fs::path& path);
 
 void makeFolder(const fs::path& folder);
 
-// Makes the folder too, if it is missing.
+// Where the path leads, also if it goes through a folder that is missing.
+fs::path resolvedPath(const fs::path& path);
+
+// The file appears whole or not at all. Its folder is made if it is missing.
 void writeText(const fs::path& path, std::string_view text);
+
+// The same, but it gives false rather than replace anything.
+bool writeNewText(const fs::path& path, std::string_view text);
+
+// A pipe, a terminal or our own output: something to append to, and never to replace.
+bool isStream(const fs::path& path);
+void appendText(const fs::path& path, std::string_view text);
 
 // A folder of its own inside `parent`, removed with its contents at the end of the scope.
 class TemporaryFolder {

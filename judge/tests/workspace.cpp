@@ -27,6 +27,10 @@ Run runLaunch(const Launch& launch) {
 
 Run runProgram(const Strings& command) { return runLaunch(launchOf(command)); }
 
+Run runUnder(const std::string& setUp, const Strings& command) {
+    return runProgram(Strings{"sh", "-c", setUp + R"( && exec "$@")", "sh"} + command);
+}
+
 void pauseJob(const Process& job) {
     kill(job.pid(), SIGTSTP);
     int status = 0;

@@ -28,6 +28,9 @@ Launch launchOf(const Strings& command);
 Run runLaunch(const Launch& launch);
 Run runProgram(const Strings& command);
 
+// After a shell command such as ulimit.
+Run runUnder(const std::string& setUp, const Strings& command);
+
 // As Ctrl-Z does. Returns once it has stopped.
 void pauseJob(const Process& job);
 

@@ -127,4 +127,12 @@ TEST_CASE("a terminal gets colour, unless NO_COLOR is set") {
     }
 }
 
+TEST_CASE_FIXTURE(Adding, "a case that cannot be written whole is named, and leaves no draft") {
+    const std::string paste = write("paste", longLine(allMatching("***", "abcdefghiz")));
+    const Run run = runUnder("ulimit -f 4", addFromInput(paste));
+    CHECK(run.status == 2);
+    CHECK_SAYS(run.output, "aaa-zzz.json: cannot be written");
+    CHECK(filesIn("added").empty());
+}
+
 TEST_SUITE_END();
