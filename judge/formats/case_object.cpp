@@ -91,7 +91,7 @@ std::string unknownKeyWarning(const std::string& key) {
 std::optional<std::string> missingKey(const Json& object) {
     for (const std::string key : {"beginWord", "endWord", "wordList"}) {
         const auto isIt = [&](const auto& item) { return plainKey(item.key()) == lowercase(key); };
-        const auto items = object.items();
+        auto items = object.items();  // before version 3.11, a const one has no begin()
         if (std::any_of(items.begin(), items.end(), isIt)) continue;
         return key + " is missing; add it as " + std::string(fieldFor(key)->wants);
     }

@@ -91,7 +91,7 @@ tidy/%: | $(OUT)/has-json $(OUT)/has-doctest
 
 GITHUB := https://raw.githubusercontent.com
 json := nlohmann/json.hpp nlohmann-json3-dev nlohmann-json \
-	'NLOHMANN_JSON_VERSION_MAJOR * 100 + NLOHMANN_JSON_VERSION_MINOR >= 309' \
+	'NLOHMANN_JSON_VERSION_MAJOR * 10000 + NLOHMANN_JSON_VERSION_MINOR * 100 + NLOHMANN_JSON_VERSION_PATCH >= 30901' \
 	$(GITHUB)/nlohmann/json/v3.11.3/single_include/nlohmann/json.hpp \
 	9bea4c8066ef4a1c206b2be5a36302f8926f7fdc6087af5d20b417d0cf103ea6
 doctest := doctest/doctest.h doctest-dev doctest 'DOCTEST_VERSION >= 20409' \
