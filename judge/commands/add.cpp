@@ -61,11 +61,12 @@ Exit runAdd(const Settings& settings) {
         std::string& name = names[identityOf(*trials[i])];
         if (name.empty()) {
             name = folder.save(files[i]);
-            say("Saved " + name + " (" + describeSaved(*trials[i]) + "). Judge it with:");
+            say("Saved " + name + " (" + describeSaved(*trials[i]) +
+                "). To judge your file on it:");
         } else {
-            say("The same case is already in " + name + ". Judge it with:");
+            say("The same case is already in " + name + ". To judge your file on it:");
         }
-        say("    " + nextCommand(settings, "judge", {{"CASES", name}}));
+        say("    " + nextCommand(settings, "judge", {{"SOLUTION", yourFile}, {"CASES", name}}));
     }
     return Exit::Success;
 }

@@ -62,7 +62,7 @@ Exit runBench(const Settings& settings) {
 
     JudgedSolutions entrants = readEntrants(settings);
     const Toolchain toolchain = chosenToolchain(settings);
-    const bool sanitizes = settings.sanitize.value_or(false) && canSanitize(toolchain, settings);
+    const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/false);
     say("Timing " + counted(entrants.size(), "solution") + " on " +
         counted(set.cases.size(), "case") + settings.withCompiler() +
         (sanitizes ? ", sanitized" : "") + ", as the median of " + counted(timedRuns, "run"));

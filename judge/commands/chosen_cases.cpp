@@ -24,6 +24,20 @@ Lines usualCaseFolders() {
     return isApart ? Lines{shipped, "cases/added"} : Lines{shipped};
 }
 
+void warnOfOtherOwnCases(const Settings& settings) {
+    std::error_code missing;
+    if (!settings.cases.empty() || !fs::is_directory("cases", missing)) return;
+    // Another clone's cases/ holds copies of the shipped ones.
+    const auto isLeftOut = [](const std::string& file) {
+        return !startsWith(file, "cases/added/") && bytesOf(file) != bytesOf(shippedPath(file));
+    };
+    if (fs::equivalent("cases", shippedPath("cases"), missing)) return;
+    const Lines leftOut = those(caseFilesIn({"cases"}), isLeftOut);
+    if (leftOut.empty()) return;
+    warn("left out " + listed(leftOut) + ": put your cases in cases/added, or give " +
+         settings.spelling.assignment("CASES", "cases"));
+}
+
 Lines caseLocations(const Settings& settings, const Lines& fallback) {
     Lines locations = settings.cases.empty() ? fallback : settings.cases;
     for (std::string& location : locations) {

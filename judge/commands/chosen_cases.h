@@ -6,6 +6,9 @@
 // The shipped cases, and those added under the current folder.
 Lines usualCaseFolders();
 
+// Names the cases under ./cases that the usual folders leave out.
+void warnOfOtherOwnCases(const Settings& settings);
+
 // Those of CASES, else `fallback`.
 Lines caseLocations(const Settings& settings, const Lines& fallback);
 

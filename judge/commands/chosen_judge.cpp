@@ -26,15 +26,19 @@ Toolchain chosenToolchain(const Settings& settings) {
                      announcePrecompiling);
 }
 
-bool canSanitize(const Toolchain& toolchain, const Settings& settings) {
-    if (toolchain.compiler().hasSanitizers()) return true;
-    warn(settings.compiler + " has no working sanitizers, so memory errors may be missed");
-    return false;
+bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault) {
+    if (!settings.sanitize.value_or(byDefault)) return false;
+    const Checks& checks = toolchain.compiler().checks();
+    if (!checks.missing.empty()) {
+        warn("running without " + checks.missing + ", so some errors may be missed");
+        sayField("because", wrapped(checks.whyMissing));
+    }
+    return true;
 }
 
 Judge chosenJudge(const Settings& settings) {
     const Toolchain toolchain = chosenToolchain(settings);
-    const bool sanitizes = settings.sanitize.value_or(true) && canSanitize(toolchain, settings);
+    const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
     return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
             settings.limits.appliedTo({})};
 }

@@ -6,7 +6,7 @@
 
 Toolchain chosenToolchain(const Settings& settings);
 
-// Warns if it cannot.
-bool canSanitize(const Toolchain& toolchain, const Settings& settings);
+// If it does, it warns of those that this machine lacks.
+bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault);
 
 Judge chosenJudge(const Settings& settings);

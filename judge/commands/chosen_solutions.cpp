@@ -3,6 +3,7 @@
 #include "commands/places.h"
 #include "compile/submission.h"
 #include "diagnose/compiler_messages.h"
+#include "show/terminal.h"
 #include "support/refusal.h"
 #include "support/text.h"
 
@@ -18,17 +19,28 @@ bool looksLikeAttempt(const std::string& path) {
     return isSourceInOtherLanguage(path) || holds({".c", ".c++", ".cp"}, extension);
 }
 
-// In order, and without the hidden ones.
-Lines filesIn(const std::string& folder) {
-    Lines paths;
+struct FolderContent {
+    Lines files{};  // in order, and without the hidden ones
+    Lines hiddenFolders{};
+};
+
+FolderContent contentOf(const std::string& folder) {
+    FolderContent content;
     std::error_code noFolder;
     const auto readable = fs::directory_options::skip_permission_denied;
-    for (const auto& entry : fs::recursive_directory_iterator(folder, readable, noFolder)) {
-        const bool isHidden = startsWith(entry.path().filename().string(), ".");
-        if (!isHidden && !entry.is_directory()) paths.push_back(entry.path());
+    fs::recursive_directory_iterator entry(folder, readable, noFolder);
+    for (; entry != fs::recursive_directory_iterator(); ++entry) {
+        const bool isHidden = startsWith(entry->path().filename().string(), ".");
+        if (isHidden) entry.disable_recursion_pending();
+        if (isHidden && entry->is_directory()) content.hiddenFolders.push_back(entry->path());
+        if (!isHidden && !entry->is_directory()) content.files.push_back(entry->path());
     }
-    std::sort(paths.begin(), paths.end());
-    return paths;
+    std::sort(content.files.begin(), content.files.end());
+    return content;
+}
+
+void noteLeftOut(const Lines& paths, const std::string& reason, Lines& warnings) {
+    if (!paths.empty()) warnings.push_back("left out " + listed(paths) + ": " + reason);
 }
 
 }  // namespace
@@ -38,10 +50,16 @@ SolutionFiles chosenSolutions(const Settings& settings) {
     SolutionFiles chosen;
     Lines& paths = chosen.paths;
     for (const std::string& given : settings.solutions) {
-        const Lines files = filesIn(given);
-        const Lines inside = those(files, isCppFile);
+        const FolderContent content = contentOf(given);
+        const Lines inside = those(content.files, isCppFile);
         append(paths, inside.empty() ? Lines{given} : inside);
-        append(chosen.leftOut, those(files, looksLikeAttempt));
+        noteLeftOut(those(content.files, looksLikeAttempt),
+                    "only .cpp, .cc and .cxx files are judged", chosen.warnings);
+        const auto hasCppFile = [](const std::string& folder) {
+            return !cppFilesIn(folder).empty();
+        };
+        noteLeftOut(those(content.hiddenFolders, hasCppFile), "hidden folders are not judged",
+                    chosen.warnings);
     }
     std::sort(paths.begin(), paths.end());
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
@@ -49,7 +67,7 @@ SolutionFiles chosenSolutions(const Settings& settings) {
     return chosen;
 }
 
-Lines cppFilesIn(const std::string& folder) { return those(filesIn(folder), isCppFile); }
+Lines cppFilesIn(const std::string& folder) { return those(contentOf(folder).files, isCppFile); }
 
 Source readSolution(const std::string& path) {
     std::error_code reportedOnReading;
@@ -63,4 +81,10 @@ Source onlySolution(const Settings& settings) {
     const Lines paths = chosenSolutions(settings).paths;
     if (paths.size() == 1) return readSolution(paths[0]);
     throw Refusal(settings.command + " takes one solution, not " + std::to_string(paths.size()));
+}
+
+void warnIfSolutionIsOurs(const Settings& settings) {
+    if (!settings.solutions.empty() || !isOptionOf(settings.command, "SOLUTION")) return;
+    if (fs::equivalent(places().shipped, ".")) return;
+    warn("no file was given, so this is about the shipped solution, not yours");
 }

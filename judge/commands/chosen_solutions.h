@@ -7,7 +7,7 @@
 struct SolutionFiles {
     Lines paths{};        // in order, with each folder's C++ files in its place
     bool isList = false;  // a folder or several files were given
-    Lines leftOut{};      // files in those folders that look like attempts too
+    Lines warnings{};     // of what those folders hold that looks like an attempt, and is left out
 };
 
 // Ours, if none was given.
@@ -18,3 +18,6 @@ Lines cppFilesIn(const std::string& folder);
 // The part of the file that would be submitted.
 Source readSolution(const std::string& path);
 Source onlySolution(const Settings& settings);
+
+// Outside a clone's own folder, people rarely mean to run our solution.
+void warnIfSolutionIsOurs(const Settings& settings);

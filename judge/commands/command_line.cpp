@@ -36,36 +36,34 @@ void sayHelp(const Command& command) {
 }
 
 Exit runChecked(const Command& command, const Settings& settings) {
-    for (const std::string& warning : settings.warnings) warn(warning);
-    if (const Lines leftOut = chosenSolutions(settings).leftOut; !leftOut.empty()) {
-        warn("left out " + listed(leftOut) + ": only .cpp, .cc and .cxx files are judged");
+    for (const std::string& warning : settings.warnings + chosenSolutions(settings).warnings) {
+        warn(warning);
     }
     checkReportPath(settings);
     if (!settings.refusals.empty()) return endRefused(settings.refusals, settings);
     try {
-        return command.run(settings);
+        const Exit status = command.run(settings);
+        warnIfSolutionIsOurs(settings);
+        return status;
     } catch (const std::runtime_error& fault) {
         return endRefused({fault.what()}, settings);
     }
 }
 
 Exit runLine(const TypedLine& line) {
+    if (line.wantsVersion) {
+        say(version);
+        return Exit::Success;
+    }
     for (const Command& command : allCommands) {
         if (command.name != line.command) continue;
         if (!line.wantsHelp) return runChecked(command, settingsFrom(line));
         sayHelp(command);
         return Exit::Success;
     }
-    if (line.command == "--version") {
-        say(version);
-        return Exit::Success;
-    }
-    const bool asksForHelp = holds({"--help", "-h", "help"}, line.command);
-    if (!asksForHelp && !line.command.empty()) {
-        say(Verdict::INVALID, inQuotes(line.command) + " is not a command");
-    }
+    if (!line.command.empty()) say(Verdict::INVALID, inQuotes(line.command) + " is not a command");
     sayHelp();
-    return asksForHelp ? Exit::Success : Exit::Refused;
+    return line.wantsHelp && line.command.empty() ? Exit::Success : Exit::Refused;
 }
 
 }  // namespace

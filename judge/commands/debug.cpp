@@ -38,12 +38,12 @@ Exit runDebug(const Settings& settings) {
     sayHeading("Debugging", solution, "on " + entry.title() + which + settings.withCompiler());
 
     const Toolchain toolchain = chosenToolchain(settings);
-    const bool sanitizes = settings.sanitize.value_or(false) && canSanitize(toolchain, settings);
+    const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/false);
     Program built;
     try {
         built = toolchain.build(solution, sanitizes ? Build::SanitizedDebug : Build::Debug);
     } catch (const CompileError& error) {
-        return endUncompiled(solution, error.what(), settings);
+        return endUncompiled(solution, error.what(), toolchain.compiler(), settings);
     }
     const fs::path& program = built.executable.file;
     const std::string request = requestFor(entry.puzzle);
@@ -62,6 +62,7 @@ Exit runDebug(const Settings& settings) {
         sanitizers += ":log_path='" + (program.parent_path() / "report").string() + "'";
     }
 
+    warnIfSolutionIsOurs(settings);
     // A paste has used up the pipe that it came through.
     if (settings.from == "-") dup2(open("/dev/tty", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     built.executable.folder->keepAfterExec();

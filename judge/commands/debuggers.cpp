@@ -24,8 +24,9 @@ Lines gdbArguments(FirstStop stop) {
 
 Lines lldbArguments(FirstStop stop) {
     Lines commands{"settings set target.process.thread.step-avoid-regexp (^|[ ])(std|__gnu_cxx)::",
-                   "command script import \"" + driverFile("own_frame_lldb.py") + "\"",
-                   "target stop-hook add -P own_frame_lldb.SelectOwnFrame"};
+                   "settings set target.disable-aslr false",  // Docker forbids turning it off
+                   "command source --silent-run true --stop-on-error false \"" +
+                       driverFile("own_frame.lldb") + "\""};
     if (stop == FirstStop::LadderLength) {
         commands.emplace_back("breakpoint set --name ladderLength");
     }

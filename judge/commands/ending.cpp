@@ -4,6 +4,7 @@
 
 #include "commands/chosen_solutions.h"
 #include "commands/next_command.h"
+#include "diagnose/compiler_messages.h"
 #include "formats/report.h"
 #include "process/signals.h"
 #include "show/failure_screen.h"
@@ -21,6 +22,16 @@ void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
     checkReportPath(settings);        // again, since a run takes time
     const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
     writeText(settings.report, text);
+}
+
+Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
+    const std::string older = compiler.partOlderThanLeetCodes();
+    if (older.empty()) return {};
+    const std::string way =
+        "install g++ 14 and add " + settings.spelling.assignment("CXX", "g++-14");
+    if (contains(settings.compiler, "libc++"))
+        return {"LeetCode has GCC 14's library. To match it, " + way};
+    return {"LeetCode's " + older + " is newer. For C++23, " + way};
 }
 
 }  // namespace
@@ -69,13 +80,16 @@ Exit endRefused(const Lines& refusals, const Settings& settings) {
     return Exit::Refused;
 }
 
-Exit endUncompiled(const Source& solution, const std::string& messages, const Settings& settings) {
+Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
+                   const Settings& settings) {
     if (settings.showAll) {
         say(plain(splitLines(messages)));
     } else {
         const std::string showAll = nextCommand(
             settings, "judge", {{"SHOW_ALL", "1"}, {"SOLUTION", solution.path}, {"CASES", ""}});
-        explainCompileError(solution, messages, showAll);
+        explainCompileError(
+            summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings)),
+            showAll);
     }
     say(Verdict::CE, solution.path + " does not compile");
     return Exit::SolutionAtFault;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands/settings.h"
+#include "compile/compiler.h"
 #include "problem/result.h"
 
 // Refused is for a fault of a case file, an argument, the machine or the judge.
@@ -16,4 +17,5 @@ void checkReportPath(const Settings& settings);
 Exit endWith(const JudgedSolutions& attempts, const Settings& settings);
 Exit endRefused(const Lines& refusals, const Settings& settings);
 
-Exit endUncompiled(const Source& solution, const std::string& messages, const Settings& settings);
+Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
+                   const Settings& settings);

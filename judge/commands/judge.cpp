@@ -41,7 +41,8 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     JudgedSolution judged = judge.judged(solution, trials);
     judged.refusals = set.refusals;
 
-    if (judged.compileError) endUncompiled(solution, *judged.compileError, settings);
+    if (judged.compileError)
+        endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
     if (const CaseResult* failure = mostTellingFailure(judged.results)) {
         if (settings.showAll) listFailures(judged.results);
         explainFailure(judged, *failure, nextStepsAfter(*failure, settings));
@@ -89,6 +90,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
 }  // namespace
 
 Exit runJudge(const Settings& settings) {
+    warnOfOtherOwnCases(settings);
     const CaseSet set = chosenCases(settings, usualCaseFolders());
     if (set.cases.empty()) return endRefused(set.refusals, settings);
     const SolutionFiles files = chosenSolutions(settings);

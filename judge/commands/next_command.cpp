@@ -28,6 +28,6 @@ std::string debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes) {
     const bool hasFinding =
         containsAny(failure.crashReport, {"AddressSanitizer", "runtime error: "});
-    changes["SANITIZE"] = hasFinding ? "1" : "";
+    changes["SANITIZE"] = hasFinding || failure.stage == Stage::SecondPass ? "1" : "";
     return nextCommand(settings, "debug", changes);
 }

@@ -3,6 +3,9 @@
 #include "commands/settings.h"
 #include "problem/result.h"
 
+// Stands in a command where the user is to put their own file's name.
+constexpr const char* yourFile = "YOUR_FILE.cpp";
+
 // A command line for the user to type next. Where that command uses them, it keeps the solution,
 // the cases, the limits and the compiler, but for those that `changes` gives another value or none.
 std::string nextCommand(const Settings& settings, const std::string& command,

@@ -10,11 +10,11 @@ bool Option::serves(const std::string& command) const {
     return contains(" " + std::string(commands) + " ", " " + command + " ");
 }
 
-const Option& optionNamed(const std::string& name) {
+Option optionNamed(std::string_view name) {
     for (const Option& option : allOptions) {
         if (name == option.name || name == option.longName()) return option;
     }
-    throw Refusal(name + " is not an option; see --help");
+    throw Refusal(std::string(name) + " is not an option; see --help");
 }
 
 Lines commandsServedBy(const std::string& name) {

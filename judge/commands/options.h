@@ -41,7 +41,7 @@ constexpr Option allOptions[] = {
 };
 
 // By either of its names. An unknown one is a Refusal.
-const Option& optionNamed(const std::string& name);
+Option optionNamed(std::string_view name);
 
 Lines commandsServedBy(const std::string& name);
 bool isOptionOf(const std::string& command, const std::string& name);

@@ -36,7 +36,8 @@ Exit runRun(const Settings& settings) {
     judge.trace = Trace::Every;
     JudgedSolution judged =
         judge.judged(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
-    if (judged.compileError) return endUncompiled(solution, *judged.compileError, settings);
+    if (judged.compileError)
+        return endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
     judged.refusals = set.refusals;
 
     explainEveryCase(judged);

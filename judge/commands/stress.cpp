@@ -128,7 +128,8 @@ Exit runStress(const Settings& settings) {
     try {
         examiner.programs = examiner.judge.build(judged.solution);
     } catch (const CompileError& error) {
-        return endUncompiled(judged.solution, error.what(), settings);
+        return endUncompiled(judged.solution, error.what(), examiner.judge.toolchain.compiler(),
+                             settings);
     }
     judged.warnings = examiner.programs.plain.executable.messages;
     const Results found = searchForFailure(examiner, seed, rounds);

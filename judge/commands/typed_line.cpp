@@ -41,10 +41,12 @@ void takeArgument(Pending& pending, TypedLine& line) {
         while (!pending.empty()) line.files.push_back(takeNext(pending));
     } else if (argument == "--help" || argument == "-h") {
         line.wantsHelp = true;
+    } else if (argument == "--version") {
+        line.wantsVersion = true;
     } else if (startsWith(argument, "-") || looksLikeAssignment(argument)) {
         if (looksLikeAssignment(argument)) line.spelling.usesAssignments = true;
         const size_t equals = argument.find('=');
-        const Option& option = optionNamed(argument.substr(0, equals));
+        const Option option = optionNamed(argument.substr(0, equals));
         line.options[std::string(option.name)].push_back(equals == std::string::npos
                                                              ? takeValueOf(option, pending)
                                                              : argument.substr(equals + 1));
@@ -60,6 +62,9 @@ TypedLine takenApart(const Lines& arguments) {
     TypedLine line{{shellWord(takeNext(pending))}};
     const bool isFromMake = !pending.empty() && startsWith(pending.front(), fromMake);
     if (isFromMake) line.spelling = spellingOfMake(takeNext(pending).substr(fromMake.size()));
+    while (!pending.empty() && holds({"help", "--help", "-h", "--version"}, pending.front())) {
+        (takeNext(pending) == "--version" ? line.wantsVersion : line.wantsHelp) = true;
+    }
     if (!pending.empty()) line.command = takeNext(pending);
     while (!pending.empty()) takeArgument(pending, line);
 

@@ -10,6 +10,7 @@ struct TypedLine {
     Spelling spelling;
     std::string command{};
     bool wantsHelp = false;
+    bool wantsVersion = false;
     Lines files{};
     std::map<std::string, Lines> options{};  // each one's values, in the order given
 };

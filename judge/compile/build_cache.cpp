@@ -25,6 +25,9 @@ std::string runCompiler(Launch launch, const std::string& source) {
         throw CompileError("The compiler was stopped at its limit of 60 seconds.\n");
     }
     std::optional<std::string> fault = machineFault(messages, source);
+    if (addressSpaceLimitMb() < compilerBudget.memoryMb && ranOutOfMemory(messages)) {
+        fault = "it ran out of memory under ulimit -v";
+    }
     if (status.event == Event::Signalled) fault = strsignal(status.code);
     if (!fault) throw CompileError(messages);
     throw Refusal("the machine, not the solution, stopped the compiler: " + *fault);
@@ -97,10 +100,21 @@ Output BuildCache::compile(const Recipe& recipe) const {
         command.push_back(folder / "unit.cpp");
     }
     command = command + Arguments{"-o", output, "-MD", "-MT", "output", "-MF", folder / "rule"};
+    writeText(folder / "receipt", "");
+    const auto started = changeTimeOf(folder / "receipt");  // by the file system's own clock
     const std::string messages =
         runCompiler({command, {"TMPDIR=" + folder.string()}}, recipe.source);
     writeText(folder / "messages", messages);
-    if (recipe.isReusable) writeText(folder / "receipt", receiptFor(output));
+    if (!recipe.isReusable) return {output, messages, owned};
+
+    // A file that was edited meanwhile may not be what the compiler read.
+    const std::string receipt = receiptFor(output);
+    const auto wasEdited = [&](const std::string& file) {
+        return !startsWith(file, folder_.string() + "/") && changeTimeOf(file) >= started;
+    };
+    if (countOf(filesInRule(bytesOf(folder / "rule")), wasEdited) == 0) {
+        writeText(folder / "receipt", receipt);
+    }
     return {output, messages, owned};
 }
 

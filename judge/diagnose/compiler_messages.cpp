@@ -101,9 +101,15 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
            Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
 }
 
-std::optional<std::string> otherLanguage(const Source& solution) {
+// A fence counts only if the compiler stumbles on it, since a comment may hold one.
+std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
+                                         const Source& solution) {
+    const auto isAtFence = [&](const Diagnostic& error) {
+        return startsWith(codeAt(lineOf(error.place, solution), solution), "```");
+    };
     const std::string extension = extensionOf(solution.path);
-    if (extension == ".md" || contains("\n" + solution.text, "\n```")) return "Markdown";
+    if (extension == ".md" || std::any_of(errors.begin(), errors.end(), isAtFence))
+        return "Markdown";
     if (!isSourceInOtherLanguage(solution.path) && extension != ".json" && extension != ".html") {
         return std::nullopt;
     }
@@ -156,14 +162,15 @@ Lines describeFailedCall(const std::vector<Diagnostic>& errors, const Source& so
 
 }  // namespace
 
-Lines summarizeCompileError(const std::string& messages, const Source& solution) {
-    if (const auto language = otherLanguage(solution)) {
+Lines summarizeCompileError(const std::string& messages, const Source& solution,
+                            const Lines& fallbackAdvice) {
+    std::vector<Diagnostic> errors = diagnosticsOf("error", messages, solution);
+    if (const auto language = otherLanguage(errors, solution)) {
         return {solution.path + ": is " + *language + ", not a C++ file"};
     }
     Lines lines = describeMissingSymbols(messages, solution);
     if (!lines.empty()) return lines;
 
-    std::vector<Diagnostic> errors = diagnosticsOf("error", messages, solution);
     if (errors.empty() || containsAny(errors[0].text, {"ld returned", "linker command failed"})) {
         return firstFew(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
     }
@@ -177,7 +184,9 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution)
         return describeFailedCall(errors, solution);
     }
     errors.erase(std::remove_if(errors.begin(), errors.end(), isInJudgesCall), errors.end());
-    return describeFirst(errors, errorsShown, solution) + adviceOn(errors[0].text);
+    const Lines advice = adviceOn(errors[0].text);
+    return describeFirst(errors, errorsShown, solution) +
+           (advice.empty() ? fallbackAdvice : advice);
 }
 
 Lines summarizeWarnings(const std::string& messages, const Source& solution) {
@@ -208,7 +217,8 @@ Lines summarizeWarnings(const std::string& messages, const Source& solution) {
                                                             "tautological",
                                                             "bool-compare",
                                                             "infinite-recursion"});
-        const bool isStyle = contains(warning.text, "dangling-else");
+        // g++ 13's dangling-reference fires on right code too.
+        const bool isStyle = containsAny(warning.text, {"dangling-else", "dangling-reference"});
         if (pointsAtBug && !isStyle && lineOf(warning.place, solution) != 0) {
             warnings.push_back({warning.place, warning.text.substr(0, warning.text.rfind(" [-W"))});
         }
@@ -235,6 +245,13 @@ std::optional<std::string> machineFault(const std::string& messages, const std::
         if (contains(messages, fault) && !contains(source, fault)) return fault;
     }
     return std::nullopt;
+}
+
+// Short of memory, a compiler may also crash or give up without naming any error.
+bool ranOutOfMemory(const std::string& messages) {
+    return !contains(messages, "error: ") ||
+           containsAny(messages, {"out of memory", "memory exhausted", "annot allocate memory",
+                                  "bad_alloc", "failed to map segment", "Segmentation fault"});
 }
 
 bool isSourceInOtherLanguage(const std::string& path) {

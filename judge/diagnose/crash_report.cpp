@@ -68,6 +68,11 @@ size_t crashReportStart(const std::string& output) {
     return std::min(output.rfind('\n', finding) + 1, firstOf(openingMarks, output));
 }
 
+bool namesBug(const std::string& report) {
+    return !report.empty() && !containsAny(report, {"allocation-size-too-big", "out-of-memory",
+                                                    "bad_alloc", "stack-overflow"});
+}
+
 std::vector<size_t> ownLinesIn(const std::string& report, const Source& solution) {
     const size_t lastLine = splitLines(solution.text).size();
     const std::string fileName = fs::path(solution.path).filename().string();

@@ -8,6 +8,9 @@
 // there is none.
 size_t crashReportStart(const std::string& output);
 
+// A finding, other than that memory or the stack has run out.
+bool namesBug(const std::string& report);
+
 // The solution's own lines in the first stack of a report, innermost first and each once.
 std::vector<size_t> ownLinesIn(const std::string& report, const Source& solution);
 

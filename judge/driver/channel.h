@@ -2,9 +2,13 @@
 //   request: "<letters per word> <words in the list>\n", then beginWord, endWord and the list,
 //            with nothing between the words
 //   reply:   "<answer> <wall-clock ns> <CPU ns> <1 if it has tried to read standard input>\n",
-//            with the times of the call alone; or `outOfMemoryReply`
+//            with the times of the call alone; or one of the two replies below
 // The driver exits when the requests end.
 #pragma once
 
 constexpr int channelDescriptor = 3;
 constexpr const char* outOfMemoryReply = "out of memory\n";
+constexpr const char* stackOverflowReply = "stack overflow\n";
+
+// Without sanitizers. The driver knows an overflow by a fault at no more than this depth.
+constexpr unsigned plainStackMb = 64;

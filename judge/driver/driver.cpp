@@ -1,12 +1,18 @@
 // The main program of a compiled solution: reads puzzles, times each call and replies. Given a file
 // of requests, as under a debugger, it prints each answer instead.
+#include <unistd.h>
+
 #include <chrono>
+#include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 #include <exception>
 #include <iostream>
 #include <new>
+#include <tuple>
 
 #include "channel.h"
 #include "entry.h"
@@ -27,6 +33,33 @@ std::terminate_handler describeAndAbort = nullptr;
     std::abort();
 }
 
+std::uintptr_t stackStart = 0;
+
+// It runs once, so the signal then ends the program.
+void onBadAccess(int signal, siginfo_t* fault, void* /*context*/) {
+    const std::uintptr_t depth = stackStart - reinterpret_cast<std::uintptr_t>(fault->si_addr);
+    if (depth < (plainStackMb + 1) << 20) {
+        std::ignore = write(channelDescriptor, stackOverflowReply, std::strlen(stackOverflowReply));
+    }
+    std::raise(signal);
+}
+
+void watchStack() {
+    struct sigaction action {};
+    sigaction(SIGSEGV, nullptr, &action);
+    if (action.sa_handler != SIG_DFL) return;  // a sanitizer does it better
+
+    stackStart = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    static char room[65536];  // for the handler, since the stack itself is full
+    stack_t spare{};
+    spare.ss_sp = room;
+    spare.ss_size = sizeof room;
+    sigaltstack(&spare, nullptr);
+    action.sa_sigaction = onBadAccess;
+    action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
+    sigaction(SIGSEGV, &action, nullptr);
+}
+
 // Runs ahead of the solution's globals, because the driver is linked first.
 const struct SetUp {
     SetUp() noexcept {
@@ -35,6 +68,7 @@ const struct SetUp {
         std::cout << std::unitbuf;
         std::clog << std::unitbuf;
         describeAndAbort = std::set_terminate(onTerminate);
+        watchStack();
     }
 } setUp;
 

@@ -28,6 +28,12 @@ void collect(Descriptor& stream, std::string& text, size_t maxBytes) {
 
 }  // namespace
 
+std::optional<Event> endingEvent(int code) {
+    if (code == CLD_EXITED) return Event::Exited;
+    if (code == CLD_KILLED || code == CLD_DUMPED) return Event::Signalled;
+    return std::nullopt;
+}
+
 Process::Process(const Launch& launch) {
     const auto held = holdSignals();  // or one could come before anyone listens for the child
     child_ = spawn(launch);
@@ -135,8 +141,9 @@ void Process::sendAndSleep(std::string_view& request) {
 bool Process::hasEnded(ChildStatus& status) const {
     siginfo_t end{};
     waitid(P_PID, static_cast<id_t>(child_.pid), &end, WEXITED | WNOHANG | WNOWAIT);
-    if (end.si_pid == 0) return false;
-    status.event = end.si_code == CLD_EXITED ? Event::Exited : Event::Signalled;
+    const std::optional<Event> event = endingEvent(end.si_code);
+    if (end.si_pid == 0 || !event) return false;
+    status.event = *event;
     status.code = end.si_status;
     return true;
 }

@@ -18,6 +18,9 @@ struct ProcessQuota {
 
 enum class Event { Replied, Exited, Signalled, OverCpu, Overslept, OverMemory, OverOutput };
 
+// For waitid's si_code. macOS also reports a child that is only stopped, which gives nothing.
+std::optional<Event> endingEvent(int code);
+
 struct ChildStatus {
     Event event = Event::Replied;
     int code = 0;  // the exit status or the signal

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <mutex>
@@ -73,10 +74,16 @@ std::vector<char*> environmentWith(const std::vector<std::string>& settings) {
     return variables;
 }
 
-void setLimitMb(int resource, size_t megabytes) {
+rlimit limitOn(int resource) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    limit.rlim_cur = std::min<rlim_t>(megabytes << 20, limit.rlim_max);
+    return limit;
+}
+
+// As far as the hard limit allows.
+void setLimit(int resource, rlim_t bytes) {
+    rlimit limit = limitOn(resource);
+    limit.rlim_cur = std::min(bytes, limit.rlim_max);
     setrlimit(resource, &limit);
 }
 
@@ -96,9 +103,9 @@ int becomeChild(void* details) {
     const Launch& launch = setUp.launch;
     setpgid(0, 0);
     unwatchSignals();
-    setLimitMb(RLIMIT_CORE, 0);
-    if (launch.stackMb != 0) setLimitMb(RLIMIT_STACK, launch.stackMb);
-    if (launch.addressSpaceMb != 0) setLimitMb(RLIMIT_AS, launch.addressSpaceMb);
+    setLimit(RLIMIT_CORE, 1);  // 0 does not stop a core dump that goes to a pipe
+    if (launch.stackMb != 0) setLimit(RLIMIT_STACK, launch.stackMb << 20);
+    if (launch.addressSpaceMb != 0) setLimit(RLIMIT_AS, launch.addressSpaceMb << 20);
     dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     dup2(setUp.output.childEnd.number(), STDOUT_FILENO);
     dup2(setUp.errors.childEnd.number(), STDERR_FILENO);
@@ -161,10 +168,19 @@ Child spawn(const Launch& launch) {
 
 void becomeIfInstalled(const Launch& launch) {
     unwatchSignals();
-    setLimitMb(RLIMIT_STACK, launch.stackMb);
+    setLimit(RLIMIT_STACK, launch.stackMb << 20);
     for (const std::string& setting : launch.environment) {
         const size_t equals = setting.find('=');
         setenv(setting.substr(0, equals).c_str(), setting.c_str() + equals + 1, 1);
     }
     execvp(launch.command[0].c_str(), pointersTo(launch.command).data());
+}
+
+// Rounded up, since the 64 MB of macOS is a few pages short.
+double stackLimitMb() {
+    return std::ceil(static_cast<double>(limitOn(RLIMIT_STACK).rlim_max) / (1 << 20));
+}
+
+double addressSpaceLimitMb() {
+    return static_cast<double>(limitOn(RLIMIT_AS).rlim_cur) / (1 << 20);
 }

@@ -31,3 +31,7 @@ Child spawn(const Launch& launch);
 
 // Replaces this process with the command, on the same terminal. Returns only if it cannot be run.
 void becomeIfInstalled(const Launch& launch);
+
+// What the machine lets a child have, as set by ulimit -s and ulimit -v.
+double stackLimitMb();
+double addressSpaceLimitMb();

@@ -4,6 +4,7 @@
 #include "diagnose/slowness.h"
 #include "diagnose/telling_failure.h"
 #include "run/probes.h"
+#include "support/numbers.h"
 
 namespace {
 
@@ -16,6 +17,19 @@ Lines diagnoseSlowness(const JudgedSolution& judged, const Programs& programs,
     const Lines kind = mayGrowTooFast ? remarksOnGrowth(timesOnChains(programs.plain, limits))
                                       : remarksOnRunaway(*slow, judged.results);
     return kind + remarksOnStops(stopsDuring(*slow, programs.checked), judged.solution);
+}
+
+// Slow is measured against the median, so at least half of the cases keep their second pass, even
+// where each call has a large fixed cost.
+Results withSlowCasesSpared(Results first, const Limits& limits) {
+    const Results accepted = those(first, isDueForSecondPass);
+    if (Tally(accepted).totalMs <= limits.timeMs) return first;
+    std::vector<double> timesMs;
+    for (const CaseResult& result : accepted) timesMs.push_back(result.timeMs);
+    constexpr double shareOfLimit = 0.01;
+    const double slowMs = 2 * median(timesMs) + shareOfLimit * limits.timeMs;
+    for (CaseResult& result : first) result.isSpared = !result.failed() && result.timeMs > slowMs;
+    return first;
 }
 
 }  // namespace
@@ -50,15 +64,13 @@ JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const
 Results Judge::bothPasses(const Programs& programs, const Trials& trials) const {
     Results first =
         firstPass(programs.plain, trials, stop, watch("each case alone", trials.size()));
-    if (sparesSlowCases && Tally(those(first, isDueForSecondPass)).totalMs > limits.timeMs) {
-        constexpr double slowShare = 0.01;
-        for (CaseResult& result : first) {
-            result.isSpared = !result.failed() && result.timeMs > slowShare * limits.timeMs;
-        }
-    }
+    first = withFindings(programs.checked, first, stop);
+    if (sparesSlowCases) first = withSlowCasesSpared(first, limits);
     const size_t due = countOf(first, isDueForSecondPass);
     if (due == 0) return first;
     const std::string_view pass =
-        isSanitized(programs.checked.build) ? "together, sanitized" : "together, no sanitizers";
+        isSanitized(programs.checked.build) && toolchain.compiler().checks().hasSanitizer()
+            ? "together, sanitized"
+            : "together, no sanitizers";
     return secondPass(programs.checked, first, stop, watch(pass, due));
 }

@@ -4,8 +4,10 @@
 #include <mutex>
 #include <numeric>
 
+#include "diagnose/crash_report.h"
 #include "process/parallel.h"
 #include "run/session.h"
+#include "support/refusal.h"
 
 namespace {
 
@@ -29,6 +31,16 @@ std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
 bool countsTowardsStop(const CaseResult& result, Stop stop) {
     if (stop == Stop::AtFirstFailure) return result.failed();
     return stop == Stop::AfterTimeOuts && result.verdict == Verdict::TLE;
+}
+
+void stopIfMachineFailed(const CaseResult& result) {
+    if (result.verdict == Verdict::INVALID) throw Refusal(result.cause);
+}
+
+// The sanitized build may be slow, so it gets only the start of a run that never ended.
+Limits limitsForRecheck(const CaseResult& failure) {
+    constexpr double briefMs = 300;
+    return {briefMs, withSanitizers(failure.trial->limits).memoryMb};
 }
 
 }  // namespace
@@ -57,6 +69,7 @@ Results firstPass(const Program& plain, const Trials& trials, Stop stop, const L
         if (turn >= wanted) return;
         const SharedTrial& trial = trials[order[turn]];
         const CaseResult result = Session(plain).lastCall(trial, trial->limits);
+        stopIfMachineFailed(result);
         const std::lock_guard lock(reporting);
         if (turn >= wanted) return;
         results[order[turn]] = result;
@@ -88,6 +101,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
         --left;
         CaseResult result =
             left == 0 ? session.lastCall(trial, limits) : session.call(trial, limits);
+        stopIfMachineFailed(result);
         if (listener) listener(result);
         if (result.failed()) {
             const bool passesAlone = hasEarlierCalls && !checkAlone(checked, trial).failed();
@@ -97,6 +111,33 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
         result.memoryMb = earlier.memoryMb;
         stopped = countsTowardsStop(result, stop);
         results.push_back(std::move(result));
+    }
+    return results;
+}
+
+// They share a process, which is quicker. A finding counts if the case gives it alone too.
+Results withFindings(const Program& checked, const Results& first, Stop stop) {
+    if (!isSanitized(checked.build)) return first;
+    Results results;
+    Session session(checked);
+    size_t findings = 0;
+    for (const CaseResult& earlier : first) {
+        const bool mayBeSymptom = earlier.failed() && earlier.verdict != Verdict::RE;
+        if (mayBeSymptom && stop != Stop::Never && findings == maxTimeOuts) continue;
+        results.push_back(earlier);
+        if (!mayBeSymptom) continue;
+
+        const auto rerun = [&] {
+            return session.call(earlier.trial, limitsForRecheck(earlier)).crashReport;
+        };
+        const bool hasEarlierCalls = session.isRunning();
+        std::string report = rerun();
+        if (namesBug(report) && hasEarlierCalls) report = rerun();
+        if (!namesBug(report)) continue;
+        results.back().verdict = Verdict::RE;
+        results.back().cause = "was stopped by a sanitizer";
+        results.back().crashReport = report;
+        ++findings;
     }
     return results;
 }

@@ -30,5 +30,9 @@ inline bool isDueForSecondPass(const CaseResult& first) {
 Results secondPass(const Program& checked, const Results& first, Stop stop,
                    const Listener& listener = {});
 
+// A wrong answer or a broken limit may be only the symptom of a memory error. This makes an RE of
+// each in which the sanitizers find one. After a few of those, the other failures are skipped.
+Results withFindings(const Program& checked, const Results& first, Stop stop);
+
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
 CaseResult traced(const Program& checked, CaseResult failure);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "run/session.h"
+#include "support/numbers.h"
 
 namespace {
 
@@ -60,11 +61,6 @@ std::vector<Timing> race(const std::vector<Program>& programs, const Trials& tri
     std::transform(entrants.begin(), entrants.end(), timings.begin(),
                    std::mem_fn(&Entrant::timing));
     return timings;
-}
-
-double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
 }
 
 std::optional<double> meanTimeMs(const Results& results) {

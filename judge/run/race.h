@@ -15,7 +15,5 @@ struct Timing {
 std::vector<Timing> race(const std::vector<Program>& programs, const Trials& trials,
                          const Listener& listener);
 
-double median(std::vector<double> values);
-
 // The geometric mean, so that no one case decides it; nothing unless all were accepted.
 std::optional<double> meanTimeMs(const Results& results);

@@ -21,6 +21,9 @@ std::string describeSignal(int signal) {
             return "SIGSEGV (a bad memory access or a stack overflow)";
         case SIGABRT:
             return "SIGABRT (an uncaught exception or a failed check)";
+        case SIGILL:
+        case SIGTRAP:
+            return "a trap (a failed check, as of an index or a signed overflow)";
         case SIGFPE:
             return "SIGFPE (a division by zero)";
         default:
@@ -53,6 +56,7 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
     if (status.reply == outOfMemoryReply) {
         return {Verdict::MLE, "asked for more memory than there is (std::bad_alloc)"};
     }
+    if (status.reply == stackOverflowReply) return {Verdict::RE, "overflowed its stack"};
     return {Verdict::RE, "wrote to the judge's own file descriptor"};
 }
 
@@ -68,6 +72,26 @@ void refuseIfUnloadable(const ChildStatus& status, const fs::path& executable) {
     throw Refusal("the machine cannot start what this compiler builds: " +
                   cause.substr(0, cause.find(" (required by")) +
                   ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
+}
+
+// Where the machine gave it less than we promise, running out is no fault of the solution.
+CaseResult withMachineBlamed(CaseResult result, const ChildStatus& status, Build build) {
+    const auto blame = [&](const std::string& what, double givenMb, double promisedMb,
+                           const char* flag) {
+        if (givenMb >= promisedMb) return;
+        result.verdict = Verdict::INVALID;
+        result.cause = "the machine could not give the full " + what +
+                       ": the solution ran out at " + withDecimals(givenMb, 0) +
+                       " MB, and we promise " + withDecimals(promisedMb, 0) + " MB. Raise ulimit " +
+                       flag;
+    };
+    if (status.reply == stackOverflowReply || contains(result.crashReport, "stack-overflow")) {
+        blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)), "-s");
+    }
+    if (status.reply == outOfMemoryReply) {
+        blame("memory", addressSpaceLimitMb(), result.trial->limits.memoryMb, "-v");
+    }
+    return result;
 }
 
 // g++ 11's library reports a failed check on standard output.
@@ -87,7 +111,8 @@ void keepOutput(const ChildStatus& status, CaseResult& result) {
 
 }  // namespace
 
-size_t stackMbFor(Build build) { return isSanitized(build) ? 256 : 64; }
+// Sanitizers make each frame larger.
+size_t stackMbFor(Build build) { return isSanitized(build) ? 4 * plainStackMb : plainStackMb; }
 
 std::string requestFor(const Puzzle& puzzle) {
     std::string request = std::to_string(puzzle.wordLength()) + " " +
@@ -135,7 +160,7 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
         process_.reset();
     }
     keepOutput(status, result);
-    return result;
+    return withMachineBlamed(result, status, program_.build);
 }
 
 CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {

@@ -13,7 +13,8 @@ class Session {
 public:
     explicit Session(Program program) : program_(std::move(program)) {}
 
-    // After a failure other than a wrong answer, the next call gets a new process.
+    // After a failure other than a wrong answer, the next call gets a new process. INVALID
+    // means that the machine is at fault.
     CaseResult call(const SharedTrial& trial, const Limits& limits);
 
     // Also lets the process exit, since a crash can follow a right answer.

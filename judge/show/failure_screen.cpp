@@ -92,9 +92,7 @@ void listFailures(const Results& results) {
     }
 }
 
-void explainCompileError(const Source& solution, const std::string& messages,
-                         const std::string& showAll) {
-    const Lines summary = summarizeCompileError(messages, solution);
+void explainCompileError(const Lines& summary, const std::string& showAll) {
     say(plain(summary));
     if (summary.size() > 1) say(offer("in full", showAll));
 }

@@ -18,5 +18,4 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
 void listFailures(const Results& results);
 
 // A few lines, and the command that shows the rest.
-void explainCompileError(const Source& solution, const std::string& messages,
-                         const std::string& showAll);
+void explainCompileError(const Lines& summary, const std::string& showAll);

@@ -40,3 +40,8 @@ std::optional<int> wholeNumber(std::string_view text) {
 std::string milliseconds(double ms) {
     return withDecimals(ms, ms < 1 ? 3 : ms < 100 ? 2 : 0) + " ms";
 }
+
+double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 std::string withCommas(size_t number);
 
@@ -16,3 +17,6 @@ std::optional<int> wholeNumber(std::string_view text);
 
 // "0.004 ms", "1.25 ms", "730 ms".
 std::string milliseconds(double ms);
+
+// Of an even count, the larger of the two in the middle.
+double median(std::vector<double> values);

@@ -65,7 +65,9 @@ bool lacks(const std::string& tool, bool isThere) {
 
 Compiler compilerOfClone() { return {testedCompiler(), "judge/driver", "build/cache"}; }
 
-bool lacksSanitizers() { return lacks("working sanitizers", compilerOfClone().hasSanitizers()); }
+bool lacksSanitizers() {
+    return lacks("working sanitizers", compilerOfClone().checks().missing.empty());
+}
 
 Workspace::Workspace()
     : owned_(

@@ -15,6 +15,9 @@ public:
         if (fault == "grows") return hold(size_t{150} << 20);
         if (fault == "hoards") return hold(size_t{300} << 20);
         if (fault == "takesall") return hold(size_t{1} << 60);
+        if (fault == "stacks") return fillStack();
+        if (fault == "stale") return answerOnce();
+        if (fault == "miscounts" || fault == "misjudges") return hideOverflow(fault);
         takeTime(fault);
         crash(fault, wordList);
         return 2;
@@ -56,6 +59,7 @@ private:
             numbers = vector<int>();
             counter = *first;
         }
+        if (fault == "casts") counter = static_cast<int>(1e10 + counter);
         if (fault == "crashes") {
             ios::sync_with_stdio(false);
             cout << "before the crash \x1b[2J\xff";
@@ -68,6 +72,25 @@ private:
         const int below = descend(depth + 1);
         counter = below;
         return below;
+    }
+
+    [[gnu::noinline]] static int fillStack() {
+        volatile char block[size_t{25} << 20];
+        block[0] = 2;
+        return block[0];
+    }
+
+    static int answerOnce() {
+        static int calls = 0;
+        work();
+        return 2 + calls++;
+    }
+
+    // Without sanitizers, all that shows is a wrong answer or a lack of memory.
+    int hideOverflow(const string& fault) {
+        counter = INT_MAX;
+        counter = counter + 1;
+        return fault == "miscounts" ? 3 : hold(size_t{1} << 60);
     }
 
     static void work() {

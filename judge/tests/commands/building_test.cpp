@@ -86,6 +86,7 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
         {"int ladderLength() { return later(); }\nint later() { return 2; }",
          "there is no class Solution"},
         {right + "int main() { inMain; }\nint after = outside;", "outside"},
+        {"/*\n```\n*/\n" + solutionThat("return wordlist.size();"), "'wordlist'"},
         {right + right, "Keep one class Solution"},
         {"# Notes\n```cpp\n" + right + "```\n", "is Markdown, not a C++ file"},
         {"int helper();\n" + solutionThat("return helper();"), "helper()"},

@@ -24,6 +24,17 @@ Run judgeOnBusyCore(const Workspace& workspace, const std::string& cases) {
     return workspace.judge(settings);
 }
 
+struct SlowToStart : Workspace {
+    // What it builds with these flags notes each start, and hangs if the shell command succeeds.
+    std::string hangingWith(const std::string& flags, const std::string& condition) const {
+        const std::string command = "echo >>" + path("starts") + "; " + condition;
+        const std::string header =
+            write("hang.h", "#include <stdlib.h>\n#include <unistd.h>\nint hang = system(\"" +
+                                command + "\") || pause();");
+        return wrappedCompiler(flags + ") set -- \"$@\" -fno-sanitize=all -include " + header);
+    }
+};
+
 struct Fetching : Workspace {
     std::string upstream = write("upstream.h", "#define VERSION 2\n");
     std::string checksum = "69953388680429626de4024e390bbfb7302305cab23a36ac8094e17ee8d40ef2";
@@ -78,15 +89,112 @@ TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machi
                       doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
 }
 
-TEST_CASE_FIXTURE(Workspace, "sanitizers that hang are tried once") {
-    const std::string hang = write("hang.h", "#include <unistd.h>\nint hang = system(\"echo >>" +
-                                                 path("starts") + "\") + pause();");
-    const std::string compiler = wrappedCompiler(
-        "*-fsanitize*) set -- \"$@\" -fno-sanitize=all -include stdlib.h -include " + hang);
-    const Compiler hanging(compiler, "judge/driver", path("cache"));
-    CHECK_FALSE(hanging.hasSanitizers());
-    CHECK_FALSE(hanging.hasSanitizers());
-    CHECK(readText(path("starts")) == "\n");
+TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day") {
+    const std::string compiler = hangingWith("*-fsanitize=address*", "true");
+    for (int run = 0; run < 2; ++run) {
+        CHECK_SAYS(Compiler(compiler, "judge/driver", path("cache")).checks().whyMissing, "hangs");
+    }
+    CHECK(readText(path("starts")) == "\n\n");
+}
+
+TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang") {
+    const std::string compiler = hangingWith("*-std=c++2b*", "mkdir " + path("once"));
+    const Arguments flags =
+        Compiler(compiler, "judge/driver", path("cache")).compileFlags(Build::Plain);
+    CHECK(flags[0] == "-std=c++2b");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a compiler that could not build is tried again on the next run") {
+    const std::string compiler = wrappedCompiler("*-MD*) test -f " + path("mended") + " || exit 1");
+    CHECK_THROWS_WITH(Compiler(compiler, "judge/driver", path("cache")),
+                      doctest::Contains("cannot build"));
+    write("mended", "");
+    CHECK_NOTHROW(Compiler(compiler, "judge/driver", path("cache")));
+}
+
+TEST_CASE_FIXTURE(Workspace, "without ASan, the other checks still run, and the cause is given") {
+    const std::string compiler =
+        "CXX=" + wrappedCompiler("*=address*) echo no libasan >&2; exit 1");
+    const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
+    std::string body;
+    SUBCASE("an index") {
+        body = "vector<int> none; none.reserve(1); none[0] = 2; return none[0];";
+    }
+    SUBCASE("an overflow") { body = "volatile int most = 2147483647; most = most + 1; return 2;"; }
+    const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(body)), cases, compiler});
+    CHECK(run.report["verdict"] == "RE");
+    CHECK_SAYS(run.output, "running without AddressSanitizer,");
+    CHECK_SAYS(run.output, "because   no libasan");
+}
+
+TEST_CASE_FIXTURE(Workspace, "without the sanitizers' libraries, UBSan's traps still run") {
+    const std::string compiler =
+        wrappedCompiler("*=address*) exit 1;; *trap-on-error*) ;; *-fsanitize*) exit 1");
+    const std::string overflows =
+        solutionThat("volatile int most = 2147483647; most = most + 1; return 2;");
+    const Run run = judge({"SOLUTION=" + write("a.cpp", overflows),
+                           "CASES=" + write("case.json", oneStepCase('b')), "CXX=" + compiler});
+    CHECK_SAYS(run.output, "crashed with a trap");
+}
+
+TEST_CASE_FIXTURE(Workspace, "char is signed, even where the compiler's default is not") {
+    const Run run =
+        judge({"SOLUTION=" + write("a.cpp", solutionThat("return char(-1) < 0 ? 2 : 0;")),
+               "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0",
+               "CXX=" + wrappedCompiler("*) :") + " -funsigned-char"});
+    CHECK(run.report["verdict"] == "AC");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a stack that the machine cannot give is no fault of the solution") {
+    const auto judgeWithSmallStack = [&](const std::string& fault) {
+        const std::string cases = "CASES=" + write("case.json", caseThat(fault));
+        return runUnder("ulimit -s 10240",
+                        productCommand("judge", {misbehaves, cases, "SANITIZE=0"}));
+    };
+    CHECK(judge({misbehaves, "CASES=" + write("case.json", caseThat("stacks"))}).status == 0);
+    const Run run = judgeWithSmallStack("stacks");
+    CHECK(run.status == 2);
+    CHECK_SAYS(run.output, "INVALID the machine could not give the full stack");
+    CHECK(judgeWithSmallStack("crashes").status == 1);
+}
+
+TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
+    const Strings command = productCommand(
+        "judge",
+        {misbehaves, "CASES=cases/examples", "SANITIZE=0",
+         "CXX=" +
+             wrappedCompiler(
+                 "*c++-header*) exit 1;; *-iquote*) echo 'virtual memory exhausted' >&2; exit 1")});
+    CHECK_SAYS(runUnder("ulimit -v 2000000", command).output,
+               "INVALID the machine, not the solution");
+    CHECK_SAYS(runProgram(command).output, "\nCE  ");  // it has used up all that we give it
+}
+
+TEST_CASE_FIXTURE(Workspace, "a compile error says so where LeetCode's compiler is newer") {
+    const auto outputWith = [&](const std::string& branch) {
+        return judge({"SOLUTION=" + write("a.cpp", solutionThat("return typo;")),
+                      "CASES=cases/examples", "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
+            .output;
+    };
+    SUBCASE("older") {
+        CHECK_SAYS(outputWith("*' -E '*) exit 1"), "install g++ 14 and add CXX=g++-14\n");
+    }
+    SUBCASE("as new") {
+        CHECK_NEVER_SAYS(outputWith("*-iquote*) ;; *' -E '*) exit 0"), "LeetCode");
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a compiler for macOS is told not to inline what it sanitizes") {
+    if (lacksSanitizers()) return;
+    const Compiler apple(wrappedCompiler("*--version*) echo 'Target: arm64-apple-darwin25'"),
+                         "judge/driver", path("cache"));
+    CHECK(holds(apple.compileFlags(Build::Sanitized), std::string("-fno-inline")));
+    CHECK_FALSE(holds(apple.compileFlags(Build::Plain), std::string("-fno-inline")));
+}
+
+TEST_CASE("a sanitizer never waits for a server of debug information") {
+    const Launch launch{{"sh", "-c", "echo \"${DEBUGINFOD_URLS-unset}\""}, sanitizerSettings()};
+    CHECK(runLaunch(launch).output == "\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {

@@ -107,12 +107,12 @@ TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in
 TEST_CASE_FIXTURE(Workspace,
                   "a slow total spares slow cases the second pass, unless there is a report") {
     write("cases/slow.json", "[" + joined(Strings(6, caseThat("works")), ",") + "]");
-    write("cases/quick.json", oneStepCase('b'));
+    write("cases/quick.json", "[" + joined(Strings(7, oneStepCase('b')), ",") + "]");
     const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=500", "SANITIZE=0"};
     const Run run = runProgram(productCommand("judge", settings));
     CHECK_SAYS(run.output, "left out  6 slow cases");
     CHECK_SAYS(run.output, "the total is over the time limit");
-    CHECK_SAYS(run.output, "AC  7 of 7 cases accepted");
+    CHECK_SAYS(run.output, "AC  13 of 13 cases accepted");
     CHECK_NEVER_SAYS(judge(settings).output, "left out");
     const Strings roomier{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=4000", "SANITIZE=0"};
     CHECK_NEVER_SAYS(judge(roomier).output, "warning");
@@ -257,7 +257,7 @@ TEST_CASE_FIXTURE(OwnFolder,
 
     CHECK_SAYS(type("word-ladder --version").output, "word-ladder 1.");
     CHECK_SAYS(type(R"(echo '"m" "n" ["n"]' | word-ladder add)").output,
-               "word-ladder judge --cases cases/added/m-n.json");
+               "word-ladder judge YOUR_FILE.cpp --cases cases/added/m-n.json");
     CHECK(wordLadder("judge --sanitize 0 --report report").status == 0);
     CHECK(contains(readText(path("mine/report")), "\"cases/added/m-n.json\""));
     CHECK(
@@ -281,6 +281,48 @@ TEST_CASE_FIXTURE(OwnFolder,
     CHECK(filesIn("bin").empty());
     CHECK(filesIn("share/word-ladder") == Strings{"empty", "solution"});
     CHECK(filesIn("share/word-ladder/solution") == Strings{"solution.cpp", "theirs.cpp"});
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "with no file given, the last line says that the solution is ours") {
+    for (const std::string command : {"judge --cases shipped:examples", "run"}) {
+        CHECK_SAYS(splitLines(wordLadder(command).output).back(),
+                   "the shipped solution, not yours");
+    }
+    write("mine/a.cpp", solutionThat("return 2;"));
+    CHECK_NEVER_SAYS(wordLadder("run a.cpp --sanitize 0").output, "shipped solution");
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named") {
+    write("mine/cases/mine.json", oneStepCase('b'));
+    write("mine/cases/added/judged.json", oneStepCase('c'));
+    write("mine/cases/examples/hit-cog.json", readText("cases/examples/hit-cog.json"));
+    CHECK_SAYS(wordLadder("judge nowhere.cpp").output, "left out cases/mine.json: ");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a hidden folder among attempts is named, and not judged") {
+    write("tries/a.cpp", solutionThat("return 2;"));
+    write("tries/.trash/b.cpp", "");
+    write("tries/.git/HEAD", "");
+    const Run run = judge({"SOLUTION=" + path("tries"),
+                           "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
+    CHECK(run.report.size() == 1);
+    CHECK_SAYS(run.output, "left out " + path("tries/.trash") + ": hidden");
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "help and the version may stand before or after a command") {
+    CHECK(type("word-ladder help judge").output == type("word-ladder judge --help").output);
+    CHECK(type("word-ladder judge --version").output == type("word-ladder --version").output);
+    CHECK(type("word-ladder help jugde").status == 2);
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "lldb stops in ladderLength even without Python") {
+    if (lacks("lldb-19", type("command -v lldb-19").status == 0)) return;
+    CHECK_SAYS(wordLadder("debug --debugger 'lldb-19 -l none'").output, "stop reason = breakpoint");
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "lldb is told to leave address randomisation on, as Docker needs") {
+    writeScript("bin/my-lldb", R"(echo "$@")");
+    CHECK_SAYS(wordLadder("debug --debugger my-lldb").output, "target.disable-aslr false");
 }
 
 TEST_SUITE_END();

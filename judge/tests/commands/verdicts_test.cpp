@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(Workspace,
     const std::string shortTime = R"(, "timeLimitMs": 100)";
     const std::vector<Expectation> expectations{
         {"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
-        {"recurses", "RE", {"stack-overflow", "misbehaves.cpp:"}},
+        {"recurses", "RE", {"overflowed its stack", "stack-overflow", "misbehaves.cpp:"}},
         {"exits", "RE", {"called exit(0)"}},
         {"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
         {"asserts", "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both 
     const Run run = judge({"SOLUTION=" + overflows, cases,
                            "CXX=" + wrappedCompiler("*-fsanitize*|*c++-header*) exit 1")});
     CHECK(run.status == 0);
-    CHECK_SAYS(run.output, "has no working sanitizers");
+    CHECK_SAYS(run.output, "running without AddressSanitizer and UBSan,");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the command line's limit beats the case's, which beats the default") {
@@ -231,6 +231,33 @@ TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {
     std::future<Run> other = std::async(std::launch::async, runProgram, command);
     CHECK(runProgram(command).status == 0);
     CHECK(other.get().status == 0);
+}
+
+TEST_CASE_FIXTURE(Workspace, "state kept between calls is caught where every case is slow") {
+    const std::string cases =
+        write("cases.json", "[" + joined(Strings(4, caseThat("stale")), ",") + "]");
+    const Run run = runProgram(
+        productCommand("judge", {misbehaves, "CASES=" + cases, "TIME_LIMIT_MS=300", "SANITIZE=0"}));
+    CHECK(run.status == 1);
+    CHECK_SAYS(run.output, "passes alone, fails after earlier cases");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a sanitizer's finding beats its symptom") {
+    if (lacksSanitizers()) return;
+    for (const auto& [fault, symptom] : {std::pair("miscounts", "WA"), {"misjudges", "MLE"}}) {
+        const std::string cases = "CASES=" + write("case.json", caseThat(fault));
+        CHECK(judge({misbehaves, cases, "SANITIZE=0"}).report["verdict"] == symptom);
+        const Run run = judge({misbehaves, cases});
+        CHECK(run.report["verdict"] == "RE");
+        CHECK_SAYS(run.output, "signed integer overflow");
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a float that does not fit its int is a finding, as on LeetCode") {
+    if (lacksSanitizers()) return;
+    const Run run = judge({misbehaves, "CASES=" + write("case.json", caseThat("casts"))});
+    CHECK(run.report["verdict"] == "RE");
+    CHECK_SAYS(run.output, "outside the range");
 }
 
 TEST_SUITE_END();

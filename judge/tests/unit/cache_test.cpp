@@ -22,6 +22,8 @@ struct Caching : Workspace {
         const std::string file =
             write("a $b/answer.h", "int answer = " + std::to_string(answer) + ";");
         fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(hoursAgo));
+        // Within one tick of the clock, it would count as edited during the compile.
+        REQUIRE(comesTrue([&] { return changeTimeOf(write("tick", "")) > changeTimeOf(file); }));
     }
 };
 
@@ -115,6 +117,15 @@ TEST_CASE_FIXTURE(Caching, "what the compiler writes beside a program stays with
         wrappedCompiler(
             R"(*-MD*) for word; do [ "$last" != -o ] || mkdir "$word.dSYM"; last=$word; done)"));
     CHECK(fs::exists(likeMacOs.compile({{}, "int main() {}"}).file.string() + ".dSYM"));
+}
+
+TEST_CASE_FIXTURE(Caching, "a header that is edited during a compile is read again next time") {
+    writeAnswer(10, 1);
+    const std::string edit =
+        "*-MD*) ${CXX:-c++} \"$@\"; echo 'int answer = 20;' >'" + path("a $b/answer.h") + "'; exit";
+    wrappedCompiler(edit);
+    CHECK(statusOf("answer") == 10);
+    CHECK(statusOf("answer") == 20);
 }
 
 TEST_SUITE_END();

@@ -1,3 +1,7 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
 #include "process/usage.h"
 #include "tests/workspace.h"
 
@@ -32,5 +36,19 @@ TEST_CASE("a child's exit has only what its last request left of the quota") {
     CHECK(child.ask("", quota).event == Event::Replied);
     CHECK(child.finish(quota).event == Event::OverOutput);
 }
+
+TEST_CASE("a child that is only stopped, as macOS reports it, has not ended") {
+    CHECK_FALSE(endingEvent(CLD_STOPPED));
+    CHECK(endingEvent(CLD_DUMPED) == Event::Signalled);
+}
+
+#ifdef __linux__
+TEST_CASE("a child's core limit is one byte, which also stops a dump to a pipe") {
+    rlimit ours{};
+    getrlimit(RLIMIT_CORE, &ours);
+    const Strings limit = splitWords(runProgram({"grep", "core", "/proc/self/limits"}).output);
+    CHECK(limit.at(4) == (ours.rlim_max == 0 ? "0" : "1"));
+}
+#endif
 
 TEST_SUITE_END();

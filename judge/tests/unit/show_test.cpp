@@ -6,6 +6,7 @@
 #include "show/race_tables.h"
 #include "show/terminal.h"
 #include "show/whole_run.h"
+#include "support/numbers.h"
 #include "tests/workspace.h"
 
 namespace {
