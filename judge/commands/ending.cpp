@@ -75,7 +75,7 @@ Exit endRefused(const Lines& refusals, const Settings& settings) {
             attempts.push_back({{path, ""}});
             attempts.back().refusals = refusals;
         }
-        writeReport(attempts, settings);
+        endWith(attempts, settings);
     }
     return Exit::Refused;
 }
