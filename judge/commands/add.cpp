@@ -66,7 +66,8 @@ Exit runAdd(const Settings& settings) {
         } else {
             say("The same case is already in " + name + ". To judge your file on it:");
         }
-        say("    " + nextCommand(settings, "judge", {{"SOLUTION", yourFile}, {"CASES", name}}));
+        say(commandField(
+            "", nextCommand(settings, "judge", {{"SOLUTION", yourFile}, {"CASES", name}})));
     }
     return Exit::Success;
 }

@@ -75,7 +75,7 @@ Exit runBench(const Settings& settings) {
         const std::string& path = entrant.solution.path;
         if (entrant.verdict() != Verdict::AC) {
             say(entrant.verdict(), path + " fails. To see why:");
-            say("    " + nextCommand(settings, "judge", {{"SOLUTION", path}}));
+            say(commandField("", nextCommand(settings, "judge", {{"SOLUTION", path}})));
         }
         entrant.refusals = set.refusals;
     }

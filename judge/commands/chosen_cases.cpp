@@ -3,17 +3,43 @@
 #include "commands/keyboard.h"
 #include "commands/places.h"
 #include "formats/case_files.h"
+#include "formats/case_writer.h"
 #include "paste/paste_reader.h"
 #include "run/passes.h"
 #include "show/terminal.h"
 #include "show/whole_run.h"
+#include "support/owned_folder.h"
+#include "support/refusal.h"
 
 namespace {
 
 // CASES=shipped:large is the shipped cases/large, wherever that is.
 constexpr std::string_view shippedMark = "shipped:";
 
+// CASES=found:123456 is an input that the judge has shrunk, and keeps in its cache.
+constexpr std::string_view foundMark = "found:";
+
+fs::path foundFolder(const std::string& number) { return places().cache / ("found-" + number); }
+
+std::string pathOf(const std::string& location) {
+    if (startsWith(location, shippedMark))
+        return shippedPath("cases/") + location.substr(shippedMark.size());
+    if (!startsWith(location, foundMark)) return location;
+    const fs::path file = foundFolder(location.substr(foundMark.size())) / "case.json";
+    if (!fs::exists(file)) throw Refusal(location + " is not in the cache; judge your file again");
+    return file;
+}
+
 }  // namespace
+
+std::string keepFoundCase(const Case& entry) {
+    constexpr size_t digits = 6;
+    const std::string text = caseFileText({entry});
+    const std::string number = digest(text).substr(0, digits);
+    const OwnedFolder folder(foundFolder(number), OwnedFolder::Use::Shared);
+    writeText(folder.path() / "case.json", text);
+    return replaced(folder.path().filename().string(), "found-", foundMark);
+}
 
 Lines usualCaseFolders() {
     const std::string shipped = shippedPath("cases");
@@ -40,10 +66,7 @@ void warnOfOtherOwnCases(const Settings& settings) {
 
 Lines caseLocations(const Settings& settings, const Lines& fallback) {
     Lines locations = settings.cases.empty() ? fallback : settings.cases;
-    for (std::string& location : locations) {
-        if (!startsWith(location, shippedMark)) continue;
-        location.replace(0, shippedMark.size(), shippedPath("cases/"));
-    }
+    for (std::string& location : locations) location = pathOf(location);
     return locations;
 }
 
@@ -53,6 +76,10 @@ CaseSet chosenCases(const Settings& settings, const Lines& fallback) {
     for (const std::string& warning : set.warnings) warn(warning);
     const std::string shipped = shippedPath("cases/");
     for (Case& entry : set.cases) {
+        for (const std::string& given : settings.cases) {
+            if (startsWith(given, foundMark) && pathOf(given) == entry.name)
+                entry.shortName = given;
+        }
         if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
         entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
     }
@@ -63,7 +90,7 @@ CaseSet pastedCases(const Settings& settings) {
     const std::string& from = settings.from;
     const bool isTyped = from.empty() || from == "-";
     const std::string name = isTyped ? "the paste" : from;
-    CaseSet set = readPaste(isTyped ? readStandardInput(name) : readText(from), name);
+    CaseSet set = readPaste(isTyped ? readStandardInput(name) : readText(pathOf(from)), name);
     for (const std::string& warning : set.warnings) warn(warning);
     return set;
 }

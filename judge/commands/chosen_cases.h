@@ -20,3 +20,6 @@ CaseSet pastedCases(const Settings& settings);
 
 // Also says what is doubtful about the cases.
 Trials checkedTrials(const CaseSet& set, const Settings& settings);
+
+// Saves it in the cache, and gives a short name for CASES or FROM.
+std::string keepFoundCase(const Case& entry);

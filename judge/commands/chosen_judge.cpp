@@ -14,7 +14,7 @@ void announcePrecompiling() {
 
 Stop stopFor(const Settings& settings) {
     if (settings.failFast) return Stop::AtFirstFailure;
-    return settings.report.empty() ? Stop::AfterTimeOuts : Stop::Never;
+    return settings.report.empty() ? Stop::WhenHopeless : Stop::Never;
 }
 
 }  // namespace
@@ -40,5 +40,5 @@ Judge chosenJudge(const Settings& settings) {
     const Toolchain toolchain = chosenToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
     return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
-            settings.limits.appliedTo({})};
+            settings.limits.appliedTo({}), shippedPath("solution/README.md")};
 }

@@ -53,7 +53,7 @@ Exit runDebug(const Settings& settings) {
     sayField("expected", {std::to_string(trial->oracle)});
     sayField("ladder", describeLadder(entry.puzzle));
     say("To run it alone, as in an IDE or a profiler:");
-    say("    " + shellWord(program.string()) + " " + shellWord(input.string()));
+    say(commandField("", {shellWord(program.string()), shellWord(input.string())}));
 
     const Lines finding = findingOn(trial, built, solution);
     say(plain(finding));

@@ -85,7 +85,7 @@ Exit endUncompiled(const Source& solution, const std::string& messages, const Co
     if (settings.showAll) {
         say(plain(splitLines(messages)));
     } else {
-        const std::string showAll = nextCommand(
+        const CommandLine showAll = nextCommand(
             settings, "judge", {{"SHOW_ALL", "1"}, {"SOLUTION", solution.path}, {"CASES", ""}});
         explainCompileError(
             summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings)),

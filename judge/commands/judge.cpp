@@ -4,7 +4,6 @@
 #include "commands/chosen_solutions.h"
 #include "commands/commands.h"
 #include "commands/next_command.h"
-#include "diagnose/telling_failure.h"
 #include "show/attempt_rows.h"
 #include "show/failure_screen.h"
 #include "show/whole_run.h"
@@ -14,13 +13,17 @@
 namespace {
 
 // A failure that needs earlier cases does not show on its own.
-NextSteps nextStepsAfter(const CaseResult& failure, const Settings& settings) {
+NextSteps nextStepsAfter(const JudgedSolution& judged, const CaseResult& failure,
+                         const Settings& settings) {
     NextSteps steps;
     if (failure.stage == Stage::AfterEarlierCases) {
         steps.rerun = nextCommand(settings, "judge", {});
     } else {
-        steps.rerun = nextCommand(settings, "judge", {{"CASES", failure.trial->title()}});
-        steps.debug = debugCommand(settings, failure, {{"CASES", failure.trial->title()}});
+        const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
+        const std::string name =
+            judged.smallest ? keepFoundCase(*shown.trial) : shown.trial->title();
+        steps.rerun = nextCommand(settings, "judge", {{"CASES", name}});
+        steps.debug = debugCommand(settings, shown, {{"CASES", name}});
     }
     if (!settings.showAll) steps.listAll = nextCommand(settings, "judge", {{"SHOW_ALL", "1"}});
     return steps;
@@ -43,9 +46,9 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
 
     if (judged.compileError)
         endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
-    if (const CaseResult* failure = mostTellingFailure(judged.results)) {
+    if (const CaseResult* failure = failureToExplain(judged.results)) {
         if (settings.showAll) listFailures(judged.results);
-        explainFailure(judged, *failure, nextStepsAfter(*failure, settings));
+        explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
     }
     sayRefusals(judged.refusals);
     saySummary(judged);
@@ -67,8 +70,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     say("Judging " + counted(paths.size(), "solution") + " on " +
         counted(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = checkedTrials(set, settings);
-    Judge judge = impatientJudge(settings);
-    judge.seeksCauses = !settings.report.empty();  // a row shows none
+    const Judge judge = impatientJudge(settings);
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
     for (const std::string& path : paths) {
@@ -80,7 +82,8 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     sayTally(attempts);
     for (const JudgedSolution& attempt : attempts) {
         if (exitFor(attempt.verdict()) != Exit::SolutionAtFault) continue;
-        say("To see why: " + nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}}));
+        say(commandField("see why",
+                         nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}})));
         break;
     }
     sayRefusals(set.refusals);

@@ -2,7 +2,7 @@
 
 #include "support/text.h"
 
-std::string nextCommand(const Settings& settings, const std::string& command,
+CommandLine nextCommand(const Settings& settings, const std::string& command,
                         const std::map<std::string, std::string>& changes) {
     std::map<std::string, Lines> values{{"CASES", settings.cases}};
     const auto& [timeMs, memoryMb] = settings.limits;
@@ -13,18 +13,18 @@ std::string nextCommand(const Settings& settings, const std::string& command,
     if (settings.compiler != defaultCompiler) values["CXX"] = {settings.compiler};
     for (const auto& [name, value] : changes) values[name] = value.empty() ? Lines() : Lines{value};
 
-    std::string line = settings.spelling.program + " " + command;
+    CommandLine line{settings.spelling.program, command};
     for (const Option& option : allOptions) {
         const std::string name(option.name);
         if (!option.serves(command)) continue;
         for (const std::string& value : values[name]) {
-            line += " " + settings.spelling.assignment(name, value);
+            line.push_back(settings.spelling.assignment(name, value));
         }
     }
     return line;
 }
 
-std::string debugCommand(const Settings& settings, const CaseResult& failure,
+CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes) {
     const bool hasFinding =
         containsAny(failure.crashReport, {"AddressSanitizer", "runtime error: "});

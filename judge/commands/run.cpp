@@ -5,7 +5,6 @@
 #include "commands/commands.h"
 #include "commands/next_command.h"
 #include "commands/places.h"
-#include "diagnose/telling_failure.h"
 #include "show/one_case.h"
 #include "show/terminal.h"
 #include "show/whole_run.h"
@@ -33,7 +32,7 @@ Exit runRun(const Settings& settings) {
     const bool isPasted = !settings.from.empty();
     const Trials trials = checkedTrials(set, settings);
     Judge judge = chosenJudge(settings);
-    judge.trace = Trace::Every;
+    judge.detail = Detail::EveryCase;
     JudgedSolution judged =
         judge.judged(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
     if (judged.compileError)
@@ -41,10 +40,10 @@ Exit runRun(const Settings& settings) {
     judged.refusals = set.refusals;
 
     explainEveryCase(judged);
-    if (const CaseResult* failure = mostTellingFailure(judged.results)) {
+    if (const CaseResult* failure = failureToExplain(judged.results)) {
         const std::string cases = isPasted ? "" : failure->trial->title();
-        sayField("debug",
-                 {debugCommand(settings, *failure, {{"CASES", cases}, {"FROM", settings.from}})});
+        say(commandField("debug", debugCommand(settings, *failure,
+                                               {{"CASES", cases}, {"FROM", settings.from}})));
     }
     saySummary(judged);
     return exitFor(judged.verdict());

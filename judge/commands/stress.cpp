@@ -5,6 +5,7 @@
 #include "commands/chosen_solutions.h"
 #include "commands/commands.h"
 #include "commands/next_command.h"
+#include "diagnose/remarks.h"
 #include "formats/case_files.h"
 #include "formats/case_writer.h"
 #include "generate/random_puzzle.h"
@@ -50,18 +51,17 @@ struct Examiner {
     }
 
     Calls shrunkCalls(const Results& failure) const {
-        const auto deadline = std::chrono::steady_clock::now() + shrinkingTime;
-        const auto hasTime = [&] { return std::chrono::steady_clock::now() < deadline; };
         Calls calls;
         for (const CaseResult& result : failure) calls.push_back(result.trial->puzzle);
-        calls = shrink(calls, [&](const Calls& smaller) {
-            return hasTime() && !failureLike(failure.back(), smaller).empty();
-        });
-        if (!hasTime()) {
+        const Shrunk shrunk = shrink(
+            calls,
+            [&](const Calls& smaller) { return !failureLike(failure.back(), smaller).empty(); },
+            std::chrono::steady_clock::now() + shrinkingTime);
+        if (!shrunk.isComplete) {
             warn("shrinking stopped after " + counted(shrinkingTime.count(), "second") +
                  "; a smaller input may exist");
         }
-        return calls;
+        return shrunk.calls;
     }
 };
 
@@ -142,6 +142,7 @@ Exit runStress(const Settings& settings) {
     const Cases cases = casesToSave(failure, seed);
     CaseResult shown = traced(examiner.programs.checked, failure.back());
     shown.trial = std::make_shared<Trial>(cases.back());
+    judged.usualCauses = usualCausesOf(symptomOf(shown), examiner.judge.lesson);
     explainFailure(judged, shown, {});
     sayTestcase(cases);
 
@@ -149,6 +150,6 @@ Exit runStress(const Settings& settings) {
     const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
     const std::string saved = NewCaseFiles(settings.folderForNewCases()).save(file);
     say("\nSaved " + saved + ". Judge it with:");
-    say("    " + nextCommand(settings, "judge", {{"CASES", saved}}));
+    say(commandField("", nextCommand(settings, "judge", {{"CASES", saved}})));
     return Exit::SolutionAtFault;
 }

@@ -151,12 +151,14 @@ std::optional<std::string> Compiler::failureWith(const Arguments& flags, Remembe
     return failure;
 }
 
-// A tail call drops the solution's line from a trace, and so do checks that share one trap.
+// A tail call drops the solution's line from a trace, and so do checks that share one trap. clang
+// names an inlined function in full only for profiling.
 Arguments Compiler::sanitizerFlags() const {
     Arguments flags =
         checks().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                                    "-fno-optimize-sibling-calls", "-g1"};
-    if (isClang()) append(flags, {"-mllvm", "-enable-tail-merge=false"});
+    if (isClang())
+        append(flags, {"-mllvm", "-enable-tail-merge=false", "-fdebug-info-for-profiling"});
     // macOS finds no line in a function that was inlined.
     if (contains(cache_.compilerVersion(), "darwin")) flags.emplace_back("-fno-inline");
     return checks().hasSanitizer() ? flags : Arguments();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 
 #include "support/quoting.h"
 #include "support/text.h"
@@ -60,6 +61,27 @@ size_t lineNumberIn(const std::string& frame, const std::string& fileName) {
     return 0;
 }
 
+// From " in Solution::go(int) a.cpp:3".
+std::string functionIn(std::string_view call) {
+    if (containsAny(call, {"operator()", "lambda"})) return "(a lambda)";
+    call = call.substr(0, std::min(call.find_first_of("(<"), call.rfind(' ')));
+    return std::string(call.substr(call.find_last_of(": ") + 1));
+}
+
+// "set", for the frame of set<int>::set(set<int> const&) or of its operator=.
+std::string typeCopiedIn(const std::string& frame) {
+    const std::string plain =
+        replaced(replaced(replaced(frame, "std::", ""), "__cxx11::", ""), "__1::", "");
+    for (const std::string type :
+         {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
+        const std::string parameter = "(" + type + "<";
+        if (containsAny(plain, {"::" + type + parameter, "::operator=" + parameter}) &&
+            contains(plain, "> const&)"))
+            return type;
+    }
+    return "";
+}
+
 }  // namespace
 
 size_t crashReportStart(const std::string& output) {
@@ -73,19 +95,30 @@ bool namesBug(const std::string& report) {
                                                     "bad_alloc", "stack-overflow"});
 }
 
-std::vector<size_t> ownLinesIn(const std::string& report, const Source& solution) {
+Stack parseStack(const std::string& report, const Source& solution) {
+    constexpr size_t callsInRecursion = 3;
     const size_t lastLine = splitLines(solution.text).size();
     const std::string fileName = fs::path(solution.path).filename().string();
-    std::vector<size_t> numbers;
+    Stack stack;
+    std::map<std::string, size_t> calls;
     bool inTrace = false;
     for (const std::string& line : splitLines(report)) {
         const bool isFrame = startsWith(trimmed(line), "#");
         if (inTrace && !isFrame) break;
         inTrace = isFrame;
         const size_t number = lineNumberIn(" " + line, fileName);
-        if (number != 0 && number <= lastLine && !holds(numbers, number)) numbers.push_back(number);
+        if (number == 0 || number > lastLine) {
+            const std::string copied = typeCopiedIn(line);
+            if (stack.ownLines.empty() && !copied.empty()) stack.copiedType = copied;
+            continue;
+        }
+        if (!holds(stack.ownLines, number)) stack.ownLines.push_back(number);
+        const std::string call = line.substr(std::min(line.find(" in "), line.size()));
+        if (call.empty() || ++calls[call] != callsInRecursion || stack.recursingLine != 0) continue;
+        stack.recursingLine = number;
+        stack.recursingFunction = functionIn(call);
     }
-    return numbers;
+    return stack;
 }
 
 std::string codeAt(size_t line, const Source& solution, size_t mostBytes) {
@@ -97,7 +130,7 @@ Crash summarizeCrash(const std::string& report, const Source& solution) {
     if (report.empty()) return {};
     constexpr size_t maxFrames = 3;
     const std::string finding = shortened(findingIn(report), 200);
-    const std::vector<size_t> frames = ownLinesIn(report, solution);
+    const std::vector<size_t> frames = parseStack(report, solution).ownLines;
     if (frames.empty()) return {{solution.path + ": " + finding}};
 
     const auto place = [&](size_t line, const std::string& text) {
@@ -106,7 +139,7 @@ Crash summarizeCrash(const std::string& report, const Source& solution) {
     };
     Crash crash{place(frames[0], finding)};
     const size_t freeing = std::min(report.find("freed by thread"), report.size());
-    for (const size_t line : firstFew(ownLinesIn(report.substr(freeing), solution), 1)) {
+    for (const size_t line : firstFew(parseStack(report.substr(freeing), solution).ownLines, 1)) {
         append(crash.finding, place(line, "the memory was freed here"));
     }
     for (size_t i = 1; i < std::min(frames.size(), maxFrames); ++i) {

@@ -11,8 +11,15 @@ size_t crashReportStart(const std::string& output);
 // A finding, other than that memory or the stack has run out.
 bool namesBug(const std::string& report);
 
-// The solution's own lines in the first stack of a report, innermost first and each once.
-std::vector<size_t> ownLinesIn(const std::string& report, const Source& solution);
+struct Stack {
+    std::vector<size_t> ownLines{};  // the solution's, innermost first and each once
+    std::string copiedType{};        // the container that the innermost of them is copying, if any
+    std::string recursingFunction{};
+    size_t recursingLine = 0;  // 0 if no function is in the stack several times
+};
+
+// The first one in a report.
+Stack parseStack(const std::string& report, const Source& solution);
 
 constexpr size_t codeInARow = 72;
 

@@ -21,6 +21,22 @@ Json reportOn(const CaseResult& result) {
     return report;
 }
 
+Json reportOn(const Puzzle& puzzle) {
+    Json report;
+    report["beginWord"] = puzzle.beginWord;
+    report["endWord"] = puzzle.endWord;
+    report["wordList"] = puzzle.wordList;
+    return report;
+}
+
+Json reportOn(const SmallestFailure& smallest) {
+    Json report = reportOn(smallest.result.trial->puzzle);
+    const Json asCase = reportOn(smallest.result);
+    for (const char* key : {"expected", "actual", "verdict"}) report[key] = asCase[key];
+    report["passing"] = smallest.twin ? reportOn(smallest.twin->trial->puzzle) : Json();
+    return report;
+}
+
 Json reportOn(const JudgedSolution& judged) {
     Json report;
     report["solution"] = judged.solution.path;
@@ -32,6 +48,8 @@ Json reportOn(const JudgedSolution& judged) {
     for (const std::string& remark : judged.diagnoses + judged.remarks) {
         report["remarks"].push_back(replaced(remark, "\n", " "));
     }
+    if (!judged.usualCauses.empty()) report["remarks"].push_back(judged.usualCauses);
+    report["smallest"] = judged.smallest ? reportOn(*judged.smallest) : Json();
     if (judged.compileError) report["compileError"] = *judged.compileError;
     return report;
 }

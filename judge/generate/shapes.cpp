@@ -86,3 +86,11 @@ Words without(Words words, const std::string& word) {
     words.erase(std::remove(words.begin(), words.end(), word), words.end());
     return words;
 }
+
+Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit) {
+    edit(puzzle.beginWord);
+    edit(puzzle.endWord);
+    for (std::string& word : puzzle.wordList) edit(word);
+    puzzle.wordList = merged({}, puzzle.wordList);
+    return puzzle;
+}

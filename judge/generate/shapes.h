@@ -2,6 +2,7 @@
 // independently are almost never neighbours.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "generate/random.h"
@@ -31,3 +32,6 @@ Words allMatching(const std::string& pattern, std::string_view alphabet);
 // All of the first list, then what is new in the second.
 Words merged(Words words, const Words& more);
 Words without(Words words, const std::string& word);
+
+// Words that `edit` makes equal become one.
+Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit);

@@ -2,8 +2,11 @@
 #include "generate/shrink.h"
 
 #include <algorithm>
+#include <set>
 
 #include "generate/shapes.h"
+#include "problem/oracle.h"
+#include "support/lists.h"
 
 namespace {
 
@@ -48,13 +51,20 @@ bool moveAnEnd(const Puzzle puzzle, const Offer& offer) {
     });
 }
 
-// Words that `edit` makes equal become one.
-Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit) {
-    edit(puzzle.beginWord);
-    edit(puzzle.endWord);
-    for (std::string& word : puzzle.wordList) edit(word);
-    puzzle.wordList = merged({}, puzzle.wordList);
-    return puzzle;
+// A long ladder would take too many calls word by word, so it loses many steps from an end at once.
+bool cutLadder(const Puzzle puzzle, const Offer& offer) {
+    constexpr size_t longestShortList = 30;
+    if (puzzle.wordList.size() <= longestShortList) return false;
+    const Words ladder = explore(puzzle).ladder;
+    const auto offerPart = [&](size_t first, size_t end) {
+        const std::set<std::string> kept(&ladder[first], ladder.data() + end);
+        const auto isKept = [&](const std::string& word) { return kept.count(word) != 0; };
+        return offer({ladder[first], ladder[end - 1], those(puzzle.wordList, isKept)});
+    };
+    for (size_t cut = ladder.size() / 2; cut > 0; cut /= 2) {
+        if (offerPart(0, ladder.size() - cut) || offerPart(cut, ladder.size())) return true;
+    }
+    return !ladder.empty() && offerPart(0, ladder.size());
 }
 
 bool dropAPosition(const Puzzle puzzle, const Offer& offer) {
@@ -83,10 +93,15 @@ bool mergeTwoLetters(const Puzzle puzzle, const Offer& offer) {
     return false;
 }
 
-}  // namespace
+struct OutOfTime {};
 
-Calls shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails) {
+void shrinkInPlace(Calls& calls, const std::function<bool(const Calls&)>& stillFails,
+                   Deadline deadline) {
+    const auto checkTime = [&] {
+        if (std::chrono::steady_clock::now() > deadline) throw OutOfTime();
+    };
     const auto adopt = [&](const Calls& candidate) {
+        checkTime();
         if (!stillFails(candidate)) return false;
         calls = candidate;
         return true;
@@ -95,19 +110,31 @@ Calls shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails) {
         shrank = dropRuns(calls, adopt);
         for (size_t i = 0; i < calls.size(); ++i) {
             const Offer offer = [&](const Puzzle& puzzle) {
+                checkTime();
                 if (puzzle.letterCount() >= calls[i].letterCount()) return false;
-                if (brokenRule(puzzle) || !fitsLeetCode(puzzle)) return false;
+                if (puzzle.wordList.empty() || brokenRule(puzzle)) return false;
                 Calls candidate = calls;
                 candidate[i] = puzzle;
                 if (!stillFails(candidate)) return false;
                 calls[i] = puzzle;
                 return true;
             };
-            while (dropWords(calls[i], offer) || moveAnEnd(calls[i], offer) ||
-                   dropAPosition(calls[i], offer) || mergeTwoLetters(calls[i], offer)) {
+            while (cutLadder(calls[i], offer) || dropWords(calls[i], offer) ||
+                   moveAnEnd(calls[i], offer) || dropAPosition(calls[i], offer) ||
+                   mergeTwoLetters(calls[i], offer)) {
                 shrank = calls.size() > 1;
             }
         }
     }
-    return calls;
+}
+
+}  // namespace
+
+Shrunk shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails, Deadline deadline) {
+    try {
+        shrinkInPlace(calls, stillFails, deadline);
+    } catch (const OutOfTime&) {
+        return {calls, false};
+    }
+    return {calls, true};
 }

@@ -67,7 +67,9 @@ Exploration explore(const Puzzle& puzzle) {
     std::vector<std::optional<uint32_t>> cameFrom(families.words.size());
     cameFrom[start] = start;
     WordIds queue{start};
+    Exploration found;
     for (size_t next = 0; next < queue.size(); ++next) {
+        if (next == 0 || next == found.levelEnds.back()) found.levelEnds.push_back(queue.size());
         const uint32_t word = queue[next];
         for (const size_t family : families.ofWord[word]) {
             for (const uint32_t neighbour : families.members[family]) {
@@ -78,7 +80,6 @@ Exploration explore(const Puzzle& puzzle) {
         }
     }
 
-    Exploration found;
     for (const uint32_t word : queue) found.reached.emplace_back(families.words[word]);
     const auto end = std::find_if(queue.begin(), queue.end(), [&](uint32_t word) {
         return families.words[word] == puzzle.endWord;

@@ -7,6 +7,8 @@
 struct Exploration {
     Words ladder;   // a shortest one, from beginWord to endWord; empty if there is none
     Words reached;  // beginWord, then every word that it leads to, nearest first
+    std::vector<size_t>
+        levelEnds;  // in `reached`. Level 1 is beginWord, and level 2 its neighbours
 };
 
 Exploration explore(const Puzzle& puzzle);

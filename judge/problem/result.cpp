@@ -1,10 +1,34 @@
 #include "problem/result.h"
 
 #include <array>
+#include <tuple>
 
 std::string codeOf(Verdict verdict) {
     constexpr std::array codes{"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "INVALID"};
     return codes[static_cast<size_t>(verdict)];
+}
+
+bool CaseResult::brokeLimit() const {
+    return overflowedStack || holds({Verdict::TLE, Verdict::MLE, Verdict::OLE}, verdict);
+}
+
+bool canBeShrunk(const CaseResult& failure) {
+    return holds({Verdict::WA, Verdict::RE}, failure.verdict) &&
+           failure.stage != Stage::AfterEarlierCases &&
+           failure.trial->answer() == failure.trial->oracle;
+}
+
+const CaseResult* failureToExplain(const Results& results) {
+    const CaseResult* best = firstFailure(results);
+    if (best == nullptr) return nullptr;
+    const auto rank = [verdict = best->verdict](const CaseResult& result) {
+        return std::tuple(!canBeShrunk(result), result.verdict != verdict, !result.brokeLimit(),
+                          result.trial->puzzle.letterCount());
+    };
+    for (const CaseResult& result : results) {
+        if (result.failed() && rank(result) < rank(*best)) best = &result;
+    }
+    return best;
 }
 
 std::string CaseResult::reason() const {

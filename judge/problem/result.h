@@ -20,12 +20,14 @@ struct CaseResult {
     double wallMs = 0;  // with any wait for a core
     double memoryMb = 0;
     bool readsInput = false;
+    bool overflowedStack = false;
     bool isSpared = false;  // the second pass, for being slow
     std::string cause{};    // of a failure
     std::string prints{};
     std::string crashReport{};  // from a sanitizer or the C++ library
 
     bool failed() const { return verdict != Verdict::AC; }
+    bool brokeLimit() const;     // of time, memory, output or stack
     std::string reason() const;  // the cause and the stage, in one line
 };
 
@@ -34,6 +36,24 @@ using Results = std::vector<CaseResult>;
 
 // Null if there is none.
 const CaseResult* firstFailure(const Results& results);
+
+// A WA or an RE that needs no earlier case, and whose case is not itself wrong.
+bool canBeShrunk(const CaseResult& failure);
+
+// The smallest, of those that can be shrunk if there are any. Null if none fails.
+const CaseResult* failureToExplain(const Results& results);
+
+// An input that the solution gets right, one small change away from one that it does not.
+struct PassingTwin {
+    SharedTrial trial;
+    std::string change;
+};
+
+struct SmallestFailure {
+    CaseResult result;
+    bool isMinimal;  // false if shrinking ran out of time
+    std::optional<PassingTwin> twin{};
+};
 
 struct Tally {
     size_t accepted = 0;
@@ -56,7 +76,9 @@ struct JudgedSolution {
     bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together
     double spread = 0;           // of its timed runs, in a race
     Lines diagnoses{};           // of its failures and its slowness; a second line is code
-    Lines remarks{};             // on submitting it
+    std::string usualCauses{};   // advice, where all else is measured
+    std::optional<SmallestFailure> smallest{};
+    Lines remarks{};  // on submitting it
 
     size_t caseCount() const { return results.size() + skipped; }
     Verdict verdict() const;

@@ -1,29 +1,61 @@
 #include "run/judge.h"
 
-#include "diagnose/failure_patterns.h"
-#include "diagnose/slowness.h"
-#include "diagnose/telling_failure.h"
+#include "diagnose/remarks.h"
 #include "run/probes.h"
+#include "run/smallest.h"
 #include "support/numbers.h"
 
 namespace {
 
-Lines diagnoseSlowness(const JudgedSolution& judged, const Programs& programs,
-                       const Limits& limits) {
-    const CaseResult* const slow = slowCaseToExplain(judged);
-    if (slow == nullptr) return {};
-    const bool mayGrowTooFast = slow->verdict == Verdict::AC ||
-                                (slow->verdict == Verdict::TLE && isLargeList(slow->trial->puzzle));
-    const Lines kind = mayGrowTooFast ? remarksOnGrowth(timesOnChains(programs.plain, limits))
-                                      : remarksOnRunaway(*slow, judged.results);
-    return kind + remarksOnStops(stopsDuring(*slow, programs.checked), judged.solution);
+struct Diagnosis {
+    Lines remarks;
+    Symptom symptom;
+};
+
+Diagnosis diagnoseSlowness(const CaseResult& slow, const Source& solution, const Programs& programs,
+                           const Limits& limits) {
+    constexpr size_t longestShortList = 200;  // even cubic time is quick on these
+    const bool isShort = slow.trial->puzzle.wordList.size() <= longestShortList;
+    Diagnosis diagnosis{remarksOnOverrun(slow), Symptom::SlowOnLongLists};
+    if (slow.verdict == Verdict::MLE) {
+        diagnosis.symptom = Symptom::OutOfMemory;
+    } else if (slow.failed() && isShort) {
+        diagnosis.symptom = Symptom::SlowOnShortList;
+    } else {
+        append(diagnosis.remarks, remarksOnGrowth(timesOnChains(programs.plain, limits)));
+    }
+    const Lines stacks = sampleStacks(slow, programs.checked);
+    const Lines recursion = remarksOnRecursion(stacks, solution);
+    diagnosis.remarks = diagnosis.remarks + recursion + remarksOnSamples(stacks, solution);
+    if (!recursion.empty()) diagnosis.symptom = Symptom::Recursion;
+    return diagnosis;
+}
+
+// Of the failure that is shown or, if there is none, of a slow total.
+Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const Limits& limits) {
+    const CaseResult* const failure =
+        judged.smallest ? &judged.smallest->result : failureToExplain(judged.results);
+    if (failure == nullptr) {
+        if (!judged.isSlowInTotal) return {{}, Symptom::Other};
+        return diagnoseSlowness(*Tally(judged.results).slowest, judged.solution, programs, limits);
+    }
+    if (failure->overflowedStack) {
+        const Lines recursion = remarksOnRecursion({failure->crashReport}, judged.solution);
+        return {recursion, recursion.empty() ? Symptom::Other : Symptom::Recursion};
+    }
+    if (failure->stage == Stage::FirstPass &&
+        holds({Verdict::TLE, Verdict::MLE}, failure->verdict)) {
+        return diagnoseSlowness(*failure, judged.solution, programs, limits);
+    }
+    return {remarksOnWrongAnswers(judged.results), symptomOf(*failure)};
 }
 
 // Slow is measured against the median, so at least half of the cases keep their second pass, even
 // where each call has a large fixed cost.
 Results withSlowCasesSpared(Results first, const Limits& limits) {
     const Results accepted = those(first, isDueForSecondPass);
-    if (Tally(accepted).totalMs <= limits.timeMs) return first;
+    const bool brokeLimit = countOf(first, std::mem_fn(&CaseResult::brokeLimit)) > 0;
+    if (accepted.empty() || (Tally(accepted).totalMs <= limits.timeMs && !brokeLimit)) return first;
     std::vector<double> timesMs;
     for (const CaseResult& result : accepted) timesMs.push_back(result.timeMs);
     constexpr double shareOfLimit = 0.01;
@@ -46,18 +78,23 @@ JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const
     judged.warnings = programs.plain.executable.messages;
     judged.results = bothPasses(programs, trials);
     judged.skipped = trials.size() - judged.results.size();
-    const Tally tally(judged.results);
-    judged.isSlowInTotal = tally.totalMs > limits.timeMs && tally.timeOuts == 0;
+    const Results answered =
+        those(judged.results, [](const CaseResult& result) { return result.actual.has_value(); });
+    judged.isSlowInTotal =
+        Tally(answered).totalMs > limits.timeMs && Tally(judged.results).timeOuts == 0;
     judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
-    if (!seeksCauses) return judged;
 
-    const CaseResult* const mostTelling = mostTellingFailure(judged.results);
+    const CaseResult* const failure = failureToExplain(judged.results);
+    if (failure != nullptr && detail == Detail::SmallestFailure)
+        judged.smallest = findSmallest(*failure, programs);
     for (CaseResult& result : judged.results) {
-        const bool isShown = trace == Trace::Every || &result == mostTelling;
+        const bool isShown =
+            detail == Detail::EveryCase || (&result == failure && !judged.smallest);
         if (isShown) result = traced(programs.checked, result);
     }
-    judged.diagnoses =
-        remarksOnPatterns(judged.results) + diagnoseSlowness(judged, programs, limits);
+    const Diagnosis diagnosis = diagnose(judged, programs, limits);
+    judged.diagnoses = diagnosis.remarks;
+    judged.usualCauses = usualCausesOf(diagnosis.symptom, lesson);
     return judged;
 }
 

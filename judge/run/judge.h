@@ -3,17 +3,18 @@
 
 #include "run/passes.h"
 
-// The failures that will be shown in detail, and so are worth tracing to a line.
-enum class Trace { MostTelling, Every };
+// What will be shown in detail, and so is worth tracing to a line.
+enum class Detail { SmallestFailure, EveryCase };
 
 struct Judge {
     Toolchain toolchain;
     Build secondBuild = Build::Sanitized;
-    Stop stop = Stop::AfterTimeOuts;
-    Limits limits{};  // the time is for the total too
-    Trace trace = Trace::MostTelling;
-    bool sparesSlowCases = false;  // the second pass, once the total is over the limit
-    bool seeksCauses = true;       // traces and diagnoses, which take further runs
+    Stop stop = Stop::WhenHopeless;
+    Limits limits{};       // the time is for the total too
+    std::string lesson{};  // the page that advice points to
+    Detail detail = Detail::SmallestFailure;
+    bool sparesSlowCases =
+        false;  // the second pass, once a limit is broken or the total is over it
 
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =

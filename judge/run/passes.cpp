@@ -11,7 +11,7 @@
 
 namespace {
 
-constexpr size_t maxTimeOuts = 3;
+constexpr size_t maxStrikes = 3;
 
 CaseResult checkAlone(const Program& checked, const SharedTrial& trial) {
     return Session(checked).lastCall(trial, withSanitizers(trial->limits));
@@ -28,9 +28,15 @@ std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
     return order;
 }
 
-bool countsTowardsStop(const CaseResult& result, Stop stop) {
-    if (stop == Stop::AtFirstFailure) return result.failed();
-    return stop == Stop::AfterTimeOuts && result.verdict == Verdict::TLE;
+// How far a result takes its pass towards an early end. A failure in the second pass is costly.
+size_t strikesFor(const CaseResult& result, Stop stop) {
+    constexpr size_t longestTinyList = 6;
+    if (stop == Stop::Never || !result.failed()) return 0;
+    const bool isFirstPass = result.stage == Stage::FirstPass;
+    const bool isTiny = result.trial->puzzle.wordList.size() <= longestTinyList;
+    const bool hangs = result.verdict == Verdict::TLE && (isTiny || !isFirstPass);
+    if (stop == Stop::AtFirstFailure || hangs) return maxStrikes;
+    return result.brokeLimit() || !isFirstPass ? 1 : 0;
 }
 
 void stopIfMachineFailed(const CaseResult& result) {
@@ -57,12 +63,13 @@ Trials trialsOf(Cases cases, const LimitOverrides& commandLine) {
     return trials;
 }
 
-// Which cases are skipped depends on their order alone, not on which of them ends first.
+// Results count in the running order, so which cases are skipped does not depend on which ends
+// first.
 Results firstPass(const Program& plain, const Trials& trials, Stop stop, const Listener& listener) {
     const std::vector<size_t> order = runningOrder(trials, stop);
-    const size_t strikesAllowed = stop == Stop::AtFirstFailure ? 1 : maxTimeOuts;
     Results results(trials.size());
-    std::vector<size_t> strikes;
+    size_t nextToCount = 0;
+    size_t strikes = 0;
     std::atomic<size_t> wanted{order.size()};
     std::mutex reporting;
     inParallel(order.size(), [&](size_t turn) {
@@ -71,26 +78,27 @@ Results firstPass(const Program& plain, const Trials& trials, Stop stop, const L
         const CaseResult result = Session(plain).lastCall(trial, trial->limits);
         stopIfMachineFailed(result);
         const std::lock_guard lock(reporting);
-        if (turn >= wanted) return;
         results[order[turn]] = result;
-        if (countsTowardsStop(result, stop)) {
-            strikes.insert(std::upper_bound(strikes.begin(), strikes.end(), turn), turn);
-            if (strikes.size() >= strikesAllowed) wanted = strikes[strikesAllowed - 1] + 1;
+        while (nextToCount < wanted && results[order[nextToCount]].trial != nullptr) {
+            const CaseResult& next = results[order[nextToCount]];
+            if (listener) listener(next);
+            ++nextToCount;
+            strikes += strikesFor(next, stop);
+            if (strikes >= maxStrikes) wanted = nextToCount;
         }
-        if (listener) listener(result);
     });
     for (size_t turn = wanted; turn < order.size(); ++turn) results[order[turn]] = {};
     return those(results, [](const CaseResult& result) { return result.trial != nullptr; });
 }
 
-// One time-out is enough here, since it takes ten times as long.
 Results secondPass(const Program& checked, const Results& first, Stop stop,
                    const Listener& listener) {
     Results results;
     size_t left = countOf(first, isDueForSecondPass);
-    bool stopped = false;
+    size_t strikes = 0;
     Session session(checked);
     for (const CaseResult& earlier : first) {
+        const bool stopped = strikes >= maxStrikes;
         if (stopped && stop == Stop::AtFirstFailure) break;
         if (!isDueForSecondPass(earlier)) results.push_back(earlier);
         if (!isDueForSecondPass(earlier) || stopped) continue;
@@ -109,7 +117,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
         }
         result.timeMs = earlier.timeMs;
         result.memoryMb = earlier.memoryMb;
-        stopped = countsTowardsStop(result, stop);
+        strikes += strikesFor(result, stop);
         results.push_back(std::move(result));
     }
     return results;
@@ -123,7 +131,7 @@ Results withFindings(const Program& checked, const Results& first, Stop stop) {
     size_t findings = 0;
     for (const CaseResult& earlier : first) {
         const bool mayBeSymptom = earlier.failed() && earlier.verdict != Verdict::RE;
-        if (mayBeSymptom && stop != Stop::Never && findings == maxTimeOuts) continue;
+        if (mayBeSymptom && stop != Stop::Never && findings == maxStrikes) continue;
         results.push_back(earlier);
         if (!mayBeSymptom) continue;
 

@@ -11,8 +11,9 @@ Limits withSanitizers(const Limits& limits);
 Trials trialsOf(Cases cases, const LimitOverrides& commandLine);
 
 // The cases after the one that stops a pass are skipped. The first failure is the first in the
-// cases' own order; otherwise the first pass takes the small ones first.
-enum class Stop { Never, AtFirstFailure, AfterTimeOuts };
+// cases' own order; otherwise the first pass takes the small ones first. A run is hopeless after
+// three broken limits, three failures in the second pass, or one hang on a tiny case.
+enum class Stop { Never, AtFirstFailure, WhenHopeless };
 
 // Hears of each result as it comes, from one thread at a time.
 using Listener = std::function<void(const CaseResult&)>;

@@ -4,33 +4,47 @@
 #include "process/parallel.h"
 #include "run/passes.h"
 #include "run/session.h"
+#include "support/numbers.h"
 
-Lines stopsDuring(const CaseResult& slow, const Program& checked) {
+Lines sampleStacks(const CaseResult& slow, const Program& checked) {
     if (!isSanitized(checked.build)) return {};
-    constexpr size_t stops = 5;
+    constexpr size_t samples = 5;
     constexpr double startingMs = 30;
     constexpr double longestMs = 300;
-    const double stepMs = std::min(slow.timeMs, longestMs) / stops;
-    Lines reports(stops);
-    inParallel(stops, [&](size_t index) {
+    Lines reports(samples);
+    inParallel(samples, [&](size_t index) {
+        const double share = static_cast<double>(index + 1) / samples;
         Limits limits = withSanitizers(slow.trial->limits);
-        limits.timeMs = startingMs + stepMs * static_cast<double>(index + 1);
-        reports[index] = Session(checked).stackAtLimit(slow.trial->puzzle, limits);
+        limits.timeMs = startingMs + share * std::min(slow.timeMs, longestMs);
+        std::string options;
+        if (slow.verdict == Verdict::MLE) {
+            // ASan then stops it as it asks for memory, which need not be where its time goes.
+            limits.timeMs = 2 * longestMs;
+            options = "soft_rss_limit_mb=" +
+                      withDecimals((1 + share) * slow.trial->limits.memoryMb / 4, 0);
+        }
+        reports[index] = Session(checked, options).stackAtLimit(slow.trial->puzzle, limits);
     });
     return reports;
 }
 
 Results timesOnChains(const Program& plain, const Limits& limits) {
-    constexpr size_t shortest = 500;
     constexpr size_t wordLength = 8;
+    constexpr size_t mostRuns = 3;
+    constexpr double longMs = 150;  // noise matters little beyond this
     Random random(1);
     Results results;
-    for (size_t size = shortest; size <= leetCodeMaxWords; size *= 2) {
+    for (const size_t size : {2U, 625U, 1250U, 2500U, 5000U}) {
         const Words words = chain(random, randomWord(random, wordLength), size);
-        const Case entry{{words.front(), words.back(), random.shuffled(words)}};
-        const CaseResult result = Session(plain).lastCall(std::make_shared<Trial>(entry), limits);
-        if (result.failed()) break;
-        results.push_back(result);
+        const auto trial =
+            std::make_shared<Trial>(Case{{words.front(), words.back(), random.shuffled(words)}});
+        CaseResult fastest = Session(plain).lastCall(trial, limits);
+        if (fastest.failed()) break;
+        for (size_t runs = 1; runs < mostRuns && fastest.timeMs < longMs; ++runs) {
+            fastest.timeMs =
+                std::min(fastest.timeMs, Session(plain).lastCall(trial, limits).timeMs);
+        }
+        results.push_back(fastest);
     }
     return results;
 }

@@ -5,7 +5,7 @@
 
 // The sanitizer's report each time that the case is run and stopped part-way. There are none
 // without sanitizers.
-Lines stopsDuring(const CaseResult& slow, const Program& checked);
+Lines sampleStacks(const CaseResult& slow, const Program& checked);
 
-// Its results on ever longer chains, for as long as it is accepted.
+// Its results on a chain of two words and then on ever longer ones, for as long as it is accepted.
 Results timesOnChains(const Program& plain, const Limits& limits);

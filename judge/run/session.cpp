@@ -85,7 +85,7 @@ CaseResult withMachineBlamed(CaseResult result, const ChildStatus& status, Build
                        " MB, and we promise " + withDecimals(promisedMb, 0) + " MB. Raise ulimit " +
                        flag;
     };
-    if (status.reply == stackOverflowReply || contains(result.crashReport, "stack-overflow")) {
+    if (result.overflowedStack) {
         blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)), "-s");
     }
     if (status.reply == outOfMemoryReply) {
@@ -125,7 +125,10 @@ std::string requestFor(const Puzzle& puzzle) {
 // It runs inside the cache, where files that it writes litter nothing.
 Launch Session::launch() const {
     const fs::path& file = program_.executable.file;
-    return {{file}, sanitizerSettings(), file.parent_path(), stackMbFor(program_.build)};
+    return {{file},
+            sanitizerSettings(sanitizerOptions_),
+            file.parent_path(),
+            stackMbFor(program_.build)};
 }
 
 CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
@@ -160,6 +163,8 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
         process_.reset();
     }
     keepOutput(status, result);
+    result.overflowedStack =
+        status.reply == stackOverflowReply || contains(result.crashReport, "stack-overflow");
     return withMachineBlamed(result, status, program_.build);
 }
 

@@ -11,7 +11,8 @@ std::string requestFor(const Puzzle& puzzle);
 
 class Session {
 public:
-    explicit Session(Program program) : program_(std::move(program)) {}
+    explicit Session(Program program, std::string sanitizerOptions = "")
+        : program_(std::move(program)), sanitizerOptions_(std::move(sanitizerOptions)) {}
 
     // After a failure other than a wrong answer, the next call gets a new process. INVALID
     // means that the machine is at fault.
@@ -29,6 +30,7 @@ private:
     Launch launch() const;
 
     Program program_;
+    std::string sanitizerOptions_;
     std::optional<Process> process_;
     ProcessQuota quota_{};
 };

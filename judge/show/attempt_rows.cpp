@@ -3,6 +3,7 @@
 #include <map>
 
 #include "diagnose/compiler_messages.h"
+#include "show/one_case.h"
 #include "support/columns.h"
 #include "support/numbers.h"
 #include "support/text.h"
@@ -17,10 +18,13 @@ std::string firstReason(const JudgedSolution& attempt) {
         return replaced(withoutLeading(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.refusals.empty()) return attempt.refusals.back();
-    if (const CaseResult* failure = firstFailure(attempt.results)) {
-        return failure->trial->bareName() + ": " + failure->reason();
+    if (attempt.smallest) return summarizeSmallest(attempt.smallest->result, solution);
+    const std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
+    if (const CaseResult* failure = failureToExplain(attempt.results)) {
+        return chiefRemark.empty() ? failure->trial->bareName() + ": " + failure->reason()
+                                   : chiefRemark;
     }
-    if (attempt.isSlowInTotal) return "too slow in total";
+    if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;
     if (!attempt.remarks.empty()) return attempt.remarks[0];
     return solution.markedLines.empty() ? "" : "marked lines " + solution.markedLines + " only";
 }
@@ -50,19 +54,24 @@ void AttemptRows::say(const JudgedSolution& attempt) const {
         cutInMiddle(attempt.solution.path.substr(sharedFolderSize_), widestName);
     const std::string count =
         std::to_string(tally.accepted) + "/" + std::to_string(attempt.caseCount());
-    const std::string row =
-        padded(name + " ", nameWidth_ + 2) + padded(ran ? count : "-", countWidth) +
-        padded(ran ? milliseconds(tally.totalMs) : "-", timeWidth) + firstReason(attempt);
-    const size_t width = screenWidth - verdictLine(attempt.verdict(), "").label.size();
-    ::say(attempt.verdict(), trimmed(cutToWidth(row, width)));
+    const std::string row = padded(name + " ", nameWidth_ + 2) +
+                            padded(ran ? count : "-", countWidth) +
+                            padded(ran ? milliseconds(tally.totalMs) : "-", timeWidth);
+    const std::string reason = firstReason(attempt);
+    const Line whole = verdictLine(attempt.verdict(), trimmed(row + reason));
+    if (rowsOf({whole}) == 1 && !contains(reason, "\n")) return ::say(Page{whole});
+    ::say(Page{verdictLine(attempt.verdict(), trimmed(row))} + field("", wrapped(reason)));
 }
 
 void sayTally(const JudgedSolutions& attempts) {
-    std::map<Verdict, size_t> counts;
-    for (const JudgedSolution& attempt : attempts) ++counts[attempt.verdict()];
+    std::map<std::pair<Verdict, std::string>, size_t> counts;
+    for (const JudgedSolution& attempt : attempts) {
+        const bool isOnlySlow = attempt.verdict() == Verdict::AC && attempt.isSlowInTotal;
+        ++counts[{attempt.verdict(), isOnlySlow ? " but too slow in total" : ""}];
+    }
     Lines parts;
-    for (const auto& [verdict, count] : counts) {
-        parts.push_back(withCommas(count) + " " + codeOf(verdict));
+    for (const auto& [kind, count] : counts) {
+        parts.push_back(withCommas(count) + " " + codeOf(kind.first) + kind.second);
     }
     say(counted(attempts.size(), "solution") + ": " + joined(parts, ", "));
     const size_t spared = countOf(

@@ -18,8 +18,9 @@ constexpr Room failureRoom{2, 4};
 
 // Where the screen is full, whole parts make way in this order.
 constexpr Part leastUsefulFirst[] = {
-    Part::Answers, Part::Gap,    Part::Purpose,       Part::Callers,  Part::ListAll,
-    Part::Ladder,  Part::Others, Part::LesserRemarks, Part::Warnings, Part::Prints};
+    Part::Answers,  Part::Gap,    Part::Purpose,     Part::Callers, Part::ListAll,
+    Part::Others,   Part::Rerun,  Part::UsualCauses, Part::Ladder,  Part::LesserRemarks,
+    Part::Warnings, Part::Prints, Part::Twin};
 
 // "12 WA: edge 9, large 3", for each verdict.
 Lines countOtherFailures(const Results& results, const CaseResult& shown) {
@@ -43,14 +44,8 @@ Lines countOtherFailures(const Results& results, const CaseResult& shown) {
 }
 
 Page describeSkipped(const JudgedSolution& judged) {
-    const size_t timeOuts = Tally(judged.results).timeOuts;
-    if (judged.skipped == 0 || timeOuts == 0) return {};
-    return field("skipped",
-                 {counted(judged.skipped, "case") + ", after " + counted(timeOuts, "time-out")});
-}
-
-Page offer(std::string_view label, const std::string& command) {
-    return command.empty() ? Page() : field(label, {command});
+    if (judged.skipped == 0) return {};
+    return field("skipped", {counted(judged.skipped, "case") + ", since the run ended early"});
 }
 
 }  // namespace
@@ -60,11 +55,16 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
     const Lines others = countOtherFailures(judged.results, failure);
     Description screen;
     screen.add(Part::Gap, {{}});
-    append(screen.parts, describeCase(failure, judged.solution, failureRoom).parts);
+    append(screen.parts, (judged.smallest ? describeSmallest(failure, *judged.smallest,
+                                                             judged.solution, failureRoom)
+                                          : describeCase(failure, judged.solution, failureRoom))
+                             .parts);
     screen.add(Part::Warnings, plain(summarizeWarnings(judged.warnings, judged.solution)));
-    screen.add(Part::Essential, offer("rerun", steps.rerun) + offer("debug", steps.debug));
+    screen.add(steps.debug.empty() ? Part::Essential : Part::Rerun,
+               commandField("rerun", steps.rerun));
+    screen.add(Part::Essential, commandField("debug", steps.debug));
     screen.add(Part::Others, field("others", others));
-    if (!others.empty()) screen.add(Part::ListAll, offer("list them", steps.listAll));
+    if (!others.empty()) screen.add(Part::ListAll, commandField("list them", steps.listAll));
     screen.add(Part::Others, describeSkipped(judged));
     screen.add(Part::Gap, {{}});
     const CaseResult* const deciding = firstFailure(judged.results);
@@ -75,6 +75,7 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
         const bool isBestClue = failure.crashReport.empty() && &remark == &judged.diagnoses.front();
         screen.add(isBestClue ? Part::Essential : Part::LesserRemarks, remarkFields({remark}));
     }
+    screen.add(Part::UsualCauses, field("advice", wrapped(judged.usualCauses)));
 
     screen.drop(Part::Time);
     if (failure.verdict == Verdict::WA) screen.drop(Part::Answers);  // the headline has both
@@ -92,7 +93,7 @@ void listFailures(const Results& results) {
     }
 }
 
-void explainCompileError(const Lines& summary, const std::string& showAll) {
+void explainCompileError(const Lines& summary, const CommandLine& showAll) {
     say(plain(summary));
-    if (summary.size() > 1) say(offer("in full", showAll));
+    if (summary.size() > 1) say(commandField("in full", showAll));
 }

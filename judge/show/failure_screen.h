@@ -1,13 +1,13 @@
 // One failure in detail, and what to do next.
 #pragma once
 
-#include "problem/result.h"
+#include "show/layout.h"
 
 // Commands to offer; an empty one is not offered.
 struct NextSteps {
-    std::string rerun{};
-    std::string debug{};
-    std::string listAll{};
+    CommandLine rerun{};
+    CommandLine debug{};
+    CommandLine listAll{};
 };
 
 // Also counts the other failures. It leaves room on the screen for a run's other lines.
@@ -18,4 +18,4 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
 void listFailures(const Results& results);
 
 // A few lines, and the command that shows the rest.
-void explainCompileError(const Lines& summary, const std::string& showAll);
+void explainCompileError(const Lines& summary, const CommandLine& showAll);

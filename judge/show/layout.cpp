@@ -60,6 +60,26 @@ Page field(std::string_view label, const Lines& lines) {
     return page;
 }
 
+Page commandField(std::string_view label, const CommandLine& command) {
+    constexpr std::string_view continuation = " \\";
+    const std::string indent(label.empty() ? 4 : labelWidth, ' ');
+    Page page;
+    for (const std::string& part : command) {
+        const auto fitsAfter = [&](const std::string& start) {
+            return columnsOf(start + part) + continuation.size() <= screenWidth;
+        };
+        if (page.empty()) {
+            page = label.empty() ? Page{{indent, part}} : field(label, {part});
+        } else if (fitsAfter(page.back().label + page.back().text + " ")) {
+            page.back().text += " " + part;
+        } else {
+            page.back().text += continuation;
+            page.push_back({fitsAfter(indent) ? indent : "", part});
+        }
+    }
+    return page;
+}
+
 Page remarkFields(const Lines& remarks) {
     Page page;
     for (const std::string& remark : remarks) {

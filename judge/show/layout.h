@@ -28,6 +28,13 @@ Page plain(const Lines& lines);
 // One labelled part of a description: "  expected  5".
 Page field(std::string_view label, const Lines& lines);
 
+// The parts of a shell command, each of which should stay in one row: "--cases mine".
+using CommandLine = Lines;
+
+// Its rows end in a backslash, so that they can be copied as one command. With no label, it is
+// indented as code.
+Page commandField(std::string_view label, const CommandLine& command);
+
 // Each starts a row, and so does its code.
 Page remarkFields(const Lines& remarks);
 

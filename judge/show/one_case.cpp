@@ -36,12 +36,31 @@ Lines wordsWithin(size_t maxRows, const std::string& opening, const Words& words
     }
 }
 
-Lines describeInput(const Puzzle& puzzle, size_t maxRows) {
+Words quotedList(const Puzzle& puzzle) {
     Words words;
     for (const std::string& word : puzzle.wordList) words.push_back(inQuotes(word));
-    return Lines{"beginWord = " + inQuotes(puzzle.beginWord) +
-                 ", endWord = " + inQuotes(puzzle.endWord)} +
-           wordsWithin(maxRows, "wordList = [", words, ",", "]");
+    return words;
+}
+
+Lines describeInput(const Puzzle& puzzle, size_t maxRows) {
+    const std::string ends =
+        "beginWord = " + inQuotes(puzzle.beginWord) + ", endWord = " + inQuotes(puzzle.endWord);
+    const Lines list = wordsWithin(maxRows, "wordList = [", quotedList(puzzle), ",", "]");
+    const std::string oneRow = ends + ", " + list[0];
+    return list.size() == 1 && columnsOf(oneRow) <= fieldWidth ? Lines{oneRow} : Lines{ends} + list;
+}
+
+// "1 hit | 2 hot | 3 dot lot", as far as endWord.
+Lines describeLevels(const Puzzle& puzzle, size_t maxRows) {
+    const Exploration found = explore(puzzle);
+    Words words = found.reached;
+    size_t end = 0;
+    for (size_t level = 1; level <= found.levelEnds.size(); ++level) {
+        words[end].insert(0, (level == 1 ? "" : "| ") + std::to_string(level) + " ");
+        end = found.levelEnds[level - 1];
+        if (level == found.ladder.size()) break;
+    }
+    return wordsWithin(maxRows, "", firstFew(words, end), " ", "");
 }
 
 // The last prints say most about a crash or a hang.
@@ -62,18 +81,16 @@ Lines helpfulPurpose(const CaseResult& result) {
     return wrapped(trial.note.substr(0, trial.note.find('\n')));
 }
 
-std::string describeStage(const CaseResult& result) {
-    switch (result.stage) {
-        case Stage::AfterEarlierCases:
-            return "Look for a static or a global that one call leaves for the next. LeetCode too "
-                   "runs all its tests in one process.";
-        case Stage::SecondPass:
-            return "Look for undefined behaviour, such as a bad index. The plain build answered "
-                   "rightly, but LeetCode builds with sanitizers.";
-        case Stage::FirstPass:
-            break;
-    }
-    return "";
+void addCrash(Description& description, const CaseResult& result, const Source& solution) {
+    const Crash crash = summarizeCrash(result.crashReport, solution);
+    description.add(Part::Essential, plain(crash.finding));
+    description.add(Part::Callers, plain(crash.callers));
+}
+
+std::string describeOutcome(const CaseResult& result) {
+    if (result.verdict != Verdict::WA) return result.cause;
+    return std::to_string(result.actual.value_or(0)) + ", expected " +
+           std::to_string(result.trial->oracle);
 }
 
 Page describeAnswers(const CaseResult& result) {
@@ -128,11 +145,47 @@ Description describeCase(const CaseResult& result, const Source& solution, Room 
     description.add(Part::Answers, describeAnswers(result));
     description.add(Part::Ladder, field("ladder", describeLadder(trial.puzzle, room.forWords)));
     description.add(Part::Time, field("time", {milliseconds(result.timeMs)}));
-    description.add(Part::Essential, field("hint", wrapped(describeStage(result))));
-    const Crash crash = summarizeCrash(result.crashReport, solution);
-    description.add(Part::Essential, plain(crash.finding));
-    description.add(Part::Callers, plain(crash.callers));
+    addCrash(description, result, solution);
     return description;
+}
+
+Description describeSmallest(const CaseResult& original, const SmallestFailure& smallest,
+                             const Source& solution, Room room) {
+    const CaseResult& result = smallest.result;
+    const Puzzle& puzzle = result.trial->puzzle;
+    const std::string lead = smallest.isMinimal ? "The smallest input that fails:"
+                                                : "Shrinking stopped early, at this failing input:";
+    Description description;
+    description.add(Part::Essential, {headline(original)});
+    description.add(Part::Purpose, field("purpose", helpfulPurpose(original)));
+    description.add(Part::Essential,
+                    plain({lead}) + field("input", describeInput(puzzle, room.forWords)));
+    description.add(Part::Prints, field("prints", printsWithin(room.forPrints, result)));
+    if (result.verdict == Verdict::WA || result.crashReport.empty()) {
+        description.add(Part::Essential, field("answer", wrapped(describeOutcome(result))));
+    }
+    addCrash(description, result, solution);
+    description.add(Part::Ladder, field("levels", describeLevels(puzzle, room.forWords)));
+    if (result.trial->oracle == 0)
+        description.add(Part::Ladder, field("ladder", describeLadder(puzzle)));
+    if (!smallest.twin) return description;
+    const Trial& twin = *smallest.twin->trial;
+    description.add(Part::Twin,
+                    field("but right", describeInput(twin.puzzle, 1) +
+                                           Lines{"answer " + std::to_string(twin.oracle) + ", " +
+                                                 smallest.twin->change}));
+    return description;
+}
+
+std::string summarizeSmallest(const CaseResult& smallest, const Source& solution) {
+    constexpr size_t wordsShown = 6;
+    const Puzzle& puzzle = smallest.trial->puzzle;
+    const Lines finding = summarizeCrash(smallest.crashReport, solution).finding;
+    const std::string fault =
+        finding.empty() ? smallest.cause : replaced(finding[0], solution.path + ":", "line ");
+    return inQuotes(puzzle.beginWord) + " to " + inQuotes(puzzle.endWord) + " in [" +
+           joined(withoutMiddle(quotedList(puzzle), wordsShown, "more word"), ",") +
+           "]: " + replaced(fault, "line  ", "");
 }
 
 void explainEveryCase(const JudgedSolution& judged) {
@@ -148,7 +201,7 @@ void explainEveryCase(const JudgedSolution& judged) {
     }
     say();
     if (judged.verdict() == Verdict::AC) return;
-    say(remarkFields(judged.diagnoses));
+    say(remarkFields(judged.diagnoses) + field("advice", wrapped(judged.usualCauses)));
     say(plain(summarizeWarnings(judged.warnings, judged.solution)));
 }
 

@@ -20,6 +20,9 @@ enum class Part {
     Callers,
     Warnings,
     LesserRemarks,
+    UsualCauses,
+    Twin,
+    Rerun,
     Others,
     ListAll,
     Gap
@@ -41,6 +44,13 @@ struct Room {
 
 // A case that has run, and all that helps to find its fault.
 Description describeCase(const CaseResult& result, const Source& solution, Room room);
+
+// The same for what a failure was shrunk to.
+Description describeSmallest(const CaseResult& original, const SmallestFailure& smallest,
+                             const Source& solution, Room room);
+
+// On one line: "ab" to "ac" in ["ac"]: expected 2, got 0
+std::string summarizeSmallest(const CaseResult& smallest, const Source& solution);
 
 // Every case that has run, pass or fail, with all its prints.
 void explainEveryCase(const JudgedSolution& judged);

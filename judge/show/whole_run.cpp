@@ -51,7 +51,8 @@ Page closingNotes(const JudgedSolution& judged) {
     if (tally.slowest != nullptr && tally.accepted == judged.caseCount()) {
         notes = field("slowest", {milliseconds(tally.slowest->timeMs) + ", " +
                                   tally.slowest->trial->title()}) +
-                remarkFields(judged.diagnoses + judged.remarks);
+                remarkFields(judged.diagnoses + judged.remarks) +
+                field("advice", wrapped(judged.usualCauses));
     }
     if (tally.spared > 0) {
         append(notes, field("left out", {counted(tally.spared, "slow case") +

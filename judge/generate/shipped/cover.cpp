@@ -36,8 +36,9 @@ public:
     void consider(const Puzzle& puzzle) {
         const MutantIds caught = caughtBy(puzzle, wanted_);
         if (caught.empty()) return;
-        const Puzzle smallest =
-            shrink({puzzle}, [&](const Calls& calls) { return catchesAll(calls[0], caught); })[0];
+        const Puzzle smallest = shrink({puzzle}, [&](const Calls& calls) {
+                                    return catchesAll(calls[0], caught);
+                                }).calls[0];
         const auto isSame = [&](const Find& find) { return find.puzzle == smallest; };
         if (std::any_of(finds_.begin(), finds_.end(), isSame)) return;
         finds_.push_back(

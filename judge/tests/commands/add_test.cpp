@@ -49,8 +49,8 @@ TEST_SUITE_BEGIN("add");
 TEST_CASE_FIXTURE(Adding, "standard input becomes tidy JSON with the oracle's answer") {
     const Run run = runProgram(addFromInput(write("paste", hitDot)));
     CHECK(run.status == 0);
-    CHECK_SAYS(run.output,
-               "build/judge judge SOLUTION=YOUR_FILE.cpp CASES=" + path("added/hit-dot.json"));
+    CHECK_SAYS(run.output, "build/judge judge SOLUTION=YOUR_FILE.cpp ");
+    CHECK_SAYS(run.output, " CASES=" + path("added/hit-dot.json"));
     CHECK(filesIn("added") == Strings{"hit-dot.json"});
     CHECK(readText(path("added/hit-dot.json")) == R"({
   "beginWord": "hit",

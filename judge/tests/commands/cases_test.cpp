@@ -11,7 +11,7 @@ namespace {
 
 // Without cases/added, which is the user's. The limits are tighter than the usual ones.
 Trials shippedCases(int timeLimitMs = 1000) {
-    constexpr int memoryLimitMb = 64;
+    constexpr int memoryLimitMb = 96;  // with room for a full stack
     CaseSet set =
         loadCases({"cases/examples", "cases/edge", "cases/traps", "cases/small", "cases/large"});
     CHECK(set.refusals.empty());
@@ -71,32 +71,24 @@ TEST_CASE("each classic solution is accepted within half the time limit") {
     }
 }
 
-TEST_CASE("each wrong solution gets its folder's verdict, and a true remark or none") {
-    const std::string tooLong = " wrong answers are too long: a ladder, but not the shortest.";
-    const std::string repeats =
-        "It runs out of time on 120 words, so it must be reaching the same "
-        "words again and again. Mark each when it is first seen.";
+TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it") {
+    const std::string onDiamonds = "It runs out of time on a list of 120 words.";
     const std::map<std::string, Lines> remarks{
-        {"table_of_every_word", {"only on words of 6 letters or more"}},
-        {"debug_print_left_in", {"only on lists of "}},
-        {"begin_word_assumed_listed", {"only when beginWord is not in wordList"}},
-        {"queue_too_small", {"only on lists of "}},
-        {"late_visited_mark", {repeats}},
-        {"no_visited_mark", {"on 2 words, so it never ends"}},
-        {"tries_every_ladder", {repeats}},
-        {"a_star_marks_on_push", {tooLong}},
-        {"alphabet_misses_z", {"are too long or 0", "only when a word has the letter 'z'"}},
-        {"counts_steps", {"are 1 too small", "only when there is a ladder"}},
-        {"depth_first", {tooLong}},
-        {"end_word_assumed_last", {"only when endWord is listed, but not last"}},
-        {"end_word_not_required", {"claim a ladder", "only when endWord is not in wordList"}},
-        {"hash_as_equality", {}},
-        {"length_in_a_byte", {"shorter than any ladder", "only when the answer is 1,526 or more"}},
-        {"never_moves_away", {"are 0, where there is a ladder", "when the answer is 6 or more"}},
-        {"one_letter_special_case", {tooLong, "only on words of 1 letter ("}},
-        {"packing_too_narrow", {"only on words of 7 letters or more"}},
-        {"seen_is_static", {}},
-        {"turns_by_word", {tooLong}}};
+        {"copy_at_each_level", {"It runs out of memory on a list of "}},
+        {"table_of_every_word", {"It runs out of memory on a list of 1 word."}},
+        {"late_visited_mark", {onDiamonds}},
+        {"no_visited_mark", {"It runs out of time on a list of 2 words."}},
+        {"queue_never_popped", {"It runs out of time on a list of 1 word."}},
+        {"tries_every_ladder", {onDiamonds}},
+        {"a_star_marks_on_push", {"are 1 too large."}},
+        {"counts_steps", {"are 1 too small."}},
+        {"depth_first", {"are too large."}},
+        {"end_word_not_required", {"are too large."}},
+        {"length_for_each_word", {"are too large."}},
+        {"length_in_a_byte", {"are too small."}},
+        {"never_moves_away", {"are 0."}},
+        {"one_letter_special_case", {"are 3."}},
+        {"turns_by_word", {"are 1 too large."}}};
     const Trials usual = shippedCases();
     const Trials hasty = shippedCases(300);  // for those that would never end
     const Judge judge{Toolchain(compilerOfClone()), Build::Plain};
@@ -107,9 +99,12 @@ TEST_CASE("each wrong solution gets its folder's verdict, and a true remark or n
         const JudgedSolution judged =
             judge.judged({file, readText(file)}, verdict == "TLE" ? hasty : usual);
         CHECK(codeOf(judged.verdict()) == verdict);
-        const Lines& wanted = remarks.at(file.stem());
+        const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
         REQUIRE_MESSAGE(judged.diagnoses.size() == wanted.size(), joined(judged.diagnoses, "\n"));
         for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(judged.diagnoses[i], wanted[i]);
+        const bool repeatsAlone =
+            (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
+        CHECK(judged.smallest.has_value() == repeatsAlone);
     }
 }
 

@@ -38,10 +38,11 @@ struct OwnFolder : Workspace {
     }
 };
 
-// The rest of the line that starts with the label.
+// The rest of the line that starts with the label, and the lines that a backslash joins to it.
 std::string offered(const Run& run, const std::string& label) {
-    for (const std::string& line : splitLines(run.output)) {
-        if (startsWith(line, "  " + label + " ")) return line.substr(labelWidth);
+    for (const std::string& line : splitLines(replaced(run.output, " \\\n", " "))) {
+        if (startsWith(line, "  " + label + " "))
+            return joined(splitWords(line.substr(labelWidth)), " ");
     }
     throw std::runtime_error("no " + label + " in:\n" + run.output);
 }
@@ -50,7 +51,8 @@ void checkDebugging(const OwnFolder& folder) {
     const Run alone = folder.wordLadder("debug --debugger no-such-debugger");
     CHECK(alone.status == 2);
     CHECK_SAYS(alone.output, "Install gdb");
-    const std::string program = splitLines(alone.output.substr(alone.output.find("alone")))[1];
+    const std::string program =
+        splitLines(replaced(alone.output.substr(alone.output.find("alone")), "\\\n", ""))[1];
     CHECK(folder.type(program).output == "ladderLength returned 5\n");
 
     if (folder.lacksDebugger()) return;
@@ -71,13 +73,14 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
     const Run run = wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:");
     CHECK(run.status == 1);
     CHECK(rowsOf(plain(splitLines(run.output))) <= screenHeight - 2);
-    CHECK_SAYS(run.output, "WA  shipped:examples/hit-cog.json: expected 5, got 4\n  input ");
+    CHECK_SAYS(run.output, "\nThe smallest input that fails:\n  input ");
     CHECK_SAYS(run.output, "  remark    All ");
     CHECK_SAYS(offered(run, "others"), ", traps ");
     CHECK_SAYS(offered(run, "list them"), "--show-all");
-    CHECK_SAYS(type(offered(run, "rerun")).output, "WA  0 of 1 case accepted");
-    CHECK_SAYS(offered(run, "debug"),
-               "word-ladder debug 'my try.cpp' --cases shipped:examples/hit-cog.json");
+    const Run rerun = type(offered(run, "rerun"));
+    CHECK(offered(rerun, "input") == offered(run, "input"));
+    CHECK_SAYS(rerun.output, "WA  0 of 1 case accepted");
+    CHECK_SAYS(offered(run, "debug"), "word-ladder debug 'my try.cpp' --cases found:");
     CHECK(filesIn("mine") == Strings{"my try.cpp"});
 }
 
@@ -101,7 +104,7 @@ TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in
     const Run run =
         judge({misbehaves, "CASES=" + write("case.json", caseThat("hangs")), "TIME_LIMIT_MS=300"});
     CHECK_SAYS(run.output, "it was at misbehaves.cpp:");
-    CHECK_SAYS(run.report["remarks"][0].get<std::string>(), ": for (;;) counter = counter + 1;");
+    CHECK_SAYS(run.report["remarks"][1].get<std::string>(), ": for (;;) counter = counter + 1;");
 }
 
 TEST_CASE_FIXTURE(Workspace,
@@ -141,17 +144,6 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "time-outs stop the run, small cases first, unless there is a report") {
-    const Strings hangs(6, caseThat("hangs"));
-    write("cases/a.json", caseThat("longerword"));
-    write("cases/b.json", "[" + joined(hangs, ",") + "]");
-    const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=30", "SANITIZE=0"};
-    CHECK_SAYS(runProgram(productCommand("judge", settings)).output,
-               "TLE 0 of 7 cases accepted, 4 skipped");
-    CHECK(judge(settings).report["cases"].size() == 7);
-}
-
-TEST_CASE_FIXTURE(Workspace,
                   "several attempts get a row and a report each, whatever the others do") {
     write("tries/1.cpp", solutionThat("return lenght;"));
     write("tries/2.cpp", solutionThat("return 2;"));
@@ -165,7 +157,8 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "\nCE  1.cpp  -  ");
     CHECK_SAYS(run.output, "\nAC  2.cpp  1/1  ");
     CHECK_SAYS(run.output, "\nWA  3.cpp  0/1  ");
-    CHECK_SAYS(run.output, " case: expected 2, got 3\n3 solutions: 1 AC, 1 WA, 1 CE\n");
+    CHECK_SAYS(run.output, R"( "a" to "b" in ["b"]: expected 2, got 3)");
+    CHECK_SAYS(run.output, "\n3 solutions: 1 AC, 1 WA, 1 CE\n");
     CHECK_SAYS(run.output, "left out " + path("tries/judy.py") + ": ");
     REQUIRE(run.report.size() == 3);
     CHECK_SAYS(run.report[0]["compileError"].get<std::string>(), "lenght");
@@ -173,7 +166,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(run.report[1]["verdict"] == "AC");
 }
 
-TEST_CASE_FIXTURE(Workspace, "the report on a folder has the remarks that its rows leave out") {
+TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too") {
     write("tries/three.cpp", solutionThat("return 3;"));
     const Run run = judge({"SOLUTION=" + path("tries"), "CASES=cases/edge", "SANITIZE=0"});
     REQUIRE_FALSE(run.report[0]["remarks"].empty());

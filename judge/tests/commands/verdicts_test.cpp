@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Workspace,
          "TLE",
          {"150 ms of CPU time after it had answered"},
          R"(, "timeLimitMs": 150)"},
-        {"errs", "WA", {"expected 2, got 3", "arrs → errs", "CASES='" + path("cases.json#2'")}}};
+        {"errs", "WA", {"expected 2, got 3", "1 arrs | 2 errs", "CASES=found:"}}};
     for (const Expectation& wanted : expectations) {
         CAPTURE(wanted.fault);
         const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
@@ -132,14 +132,14 @@ TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "of many failures, a small one with something to trace gets the detail") {
-    write("cases/a/0.json", "[" + caseThat("errs") + "," + caseThat("exits") + "]");
+                  "of many failures, the smallest gets the detail and the rest a count") {
     const std::string ends = R"({"beginWord": "arrs", "endWord": "errs", "wordList": )";
-    write("cases/b/1.json", ends + R"(["errs", "ears", "eggs"]})");
-    write("cases/b/2.json", ends + R"(["errs", "ears", "eggs", "ends"], "note": "big"})");
+    write("cases/a/1.json", ends + R"(["errs", "ears", "eggs"]})");
+    write("cases/a/2.json", ends + R"(["errs", "ears", "eggs", "ends"], "note": "big"})");
+    write("cases/b/0.json", "[" + caseThat("errs") + "," + caseThat("exits") + "]");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;
-    CHECK_SAYS(output, "1.json: expected 2, got 3\n  input ");
-    CHECK_SAYS(output, "  others    2 WA: a 1, b 1\n            1 RE: a 1\n");
+    CHECK_SAYS(output, "0.json#1: expected 2, got 3\n");
+    CHECK_SAYS(output, "  others    2 WA: a 2\n            1 RE: b 1\n");
     CHECK_NEVER_SAYS(output, "big");
     CHECK_SAYS(judge({misbehaves, "CASES=" + path("cases"), "SHOW_ALL=1"}).output,
                "2.json: expected 2, got 3");

@@ -1,5 +1,4 @@
-#include "diagnose/failure_patterns.h"
-#include "diagnose/slowness.h"
+#include "diagnose/remarks.h"
 #include "generate/shapes.h"
 #include "tests/workspace.h"
 
@@ -25,92 +24,103 @@ Results answering(const std::function<int(int)>& answer) {
     return results;
 }
 
-CaseResult overrunOn(size_t words, size_t letters, Verdict verdict) {
-    CaseResult result = onChainOf(words, letters);
-    result.verdict = verdict;
-    result.actual.reset();
-    return result;
-}
-
-std::string growthWhere(double fourTimesAsLongMs) {
-    Results chains{onChainOf(50), onChainOf(200)};
-    chains[0].timeMs = 1;
-    chains[1].timeMs = fourTimesAsLongMs;
+// On chains of 2, 50, 100 and 200 words.
+std::string growthOf(const std::vector<double>& timesMs) {
+    Results chains{onChainOf(2), onChainOf(50), onChainOf(100), onChainOf(200)};
+    for (size_t i = 0; i < chains.size(); ++i) chains[i].timeMs = timesMs[i];
     return joined(remarksOnGrowth(chains), "\n");
 }
+
+Source threeLines() { return {"mine/a.cpp", "one\n  two\nthree\n"}; }
 
 }  // namespace
 
 TEST_SUITE_BEGIN("diagnose");
 
-TEST_CASE("wrong answers are counted, with how and when they are wrong") {
-    CHECK(remarksOnPatterns(answering([](int right) { return right + 2; })) ==
-          Lines{"All 40 wrong answers are 2 too large."});
-    CHECK(remarksOnPatterns(answering([](int) { return -1; })) ==
-          Lines{"All 40 wrong answers are -1."});
-    CHECK(remarksOnPatterns(answering([](int right) { return right < 32 ? right : right + 1; })) ==
-          Lines{"All 10 wrong answers are too long: a ladder, but not the shortest.",
-                "It fails only when the answer is 32 or more (10 of 10 such cases)."});
+TEST_CASE("wrong answers are counted, with no reading added") {
+    const auto remarkOn = [](const std::function<int(int)>& answer) {
+        return joined(remarksOnWrongAnswers(answering(answer)), "\n");
+    };
+    CHECK(remarkOn([](int right) { return right + 2; }) == "All 40 wrong answers are 2 too large.");
+    CHECK(remarkOn([](int) { return -1; }) == "All 40 wrong answers are -1.");
+    CHECK(remarkOn([](int right) { return right < 32 ? right : 2 * right; }) ==
+          "All 10 wrong answers are too large.");
 }
 
-TEST_CASE("nothing is said of right answers, of one failure or of scattered ones") {
-    CHECK(remarksOnPatterns(answering([](int right) { return right; })).empty());
-    CHECK(remarksOnPatterns(answering([](int right) { return right == 41 ? 1 : right; })).empty());
-    for (unsigned seed = 1; seed <= 100; ++seed) {
-        Random random(seed);
-        const Results results = answering([&](int right) { return random.oneIn(4) ? 50 : right; });
-        CHECK_NEVER_SAYS(joined(remarksOnPatterns(results), "\n"), "only");
-    }
+TEST_CASE("nothing is said of right answers, of one failure or of errors both ways") {
+    CHECK(remarksOnWrongAnswers(answering([](int right) { return right; })).empty());
+    CHECK(remarksOnWrongAnswers(answering([](int right) {
+              return right == 41 ? 1 : right;
+          })).empty());
+    CHECK(remarksOnWrongAnswers(answering([](int right) { return right ^ 1; })).empty());
 }
 
-TEST_CASE("no pattern rests on a failure that its own input did not cause") {
+TEST_CASE("no count rests on a failure that its own input did not cause") {
     Results results = answering([](int right) { return right - 1; });
     results[0].stage = Stage::AfterEarlierCases;
-    CHECK(remarksOnPatterns(results).empty());
+    CHECK(remarksOnWrongAnswers(results).empty());
 }
 
-TEST_CASE("a case that the second pass left out is no evidence on a fault of that pass") {
-    Results results = answering([](int right) { return right < 32 ? right : 0; });
-    for (CaseResult& result : results)
-        result.stage = result.failed() ? Stage::SecondPass : Stage::FirstPass;
-    CHECK_SAYS(joined(remarksOnPatterns(results), "\n"), "only when");
-    results[0].isSpared = true;
-    CHECK_NEVER_SAYS(joined(remarksOnPatterns(results), "\n"), "only when");
+TEST_CASE("a wrong answer is explained before a time-out") {
+    Results results{onChainOf(5), onChainOf(300)};
+    CHECK(failureToExplain(results) == nullptr);
+    results[0].verdict = Verdict::TLE;
+    CHECK(failureToExplain(results) == &results.front());
+    results[1].verdict = Verdict::WA;
+    CHECK(failureToExplain(results) == &results.back());
 }
 
-TEST_CASE("slowness is explained only where it is the chief fault") {
-    JudgedSolution judged{{}, {onChainOf(5), onChainOf(300)}};
-    CHECK(slowCaseToExplain(judged) == nullptr);
-    judged.results.push_back(overrunOn(400, 4, Verdict::TLE));
-    CHECK(slowCaseToExplain(judged) == &judged.results.back());
-    judged.results[0].verdict = Verdict::WA;
-    CHECK(slowCaseToExplain(judged) == nullptr);
+TEST_CASE("growth is named where one power fits") {
+    CHECK(growthOf({0, 1, 4.4, 16}) ==
+          "Its time grows like n²: 1.00 ms on a chain of 50 words, and 16.00 ms on 200 words.");
+    CHECK_SAYS(growthOf({0, 1, 8, 70}), "like n³");
 }
 
-TEST_CASE("an overrun on a short list is a runaway, unless the words' length could explain it") {
-    const auto remark = [](const CaseResult& overrun, const Results& others = {}) {
-        return joined(remarksOnRunaway(overrun, others), "\n");
-    };
-    CHECK_SAYS(remark(overrunOn(3, 3, Verdict::TLE)), "time on 3 words, so it never ends");
-    CHECK_SAYS(remark(overrunOn(100, 4, Verdict::TLE)), "the same words again and again");
-    CHECK(remark(overrunOn(1000, 4, Verdict::TLE)) == "");
-    CHECK(remark(overrunOn(3, 8, Verdict::MLE), {onChainOf(9, 5)}) == "");
-    CHECK_SAYS(remark(overrunOn(3, 8, Verdict::MLE), {onChainOf(9, 8)}), "memory on 3 words");
+TEST_CASE("growth is measured beyond the fixed cost") {
+    CHECK_SAYS(growthOf({15, 17, 23, 47}),
+               "15.00 ms even on 2 words.\nBeyond that, its time grows like n²");
 }
 
-TEST_CASE("growth is named only where it is near a power") {
-    CHECK_SAYS(growthWhere(4.5), "only like n: 1.00 ms for 50 words, 4.50 ms for 200.");
-    CHECK_SAYS(growthWhere(15), "like n²");
-    CHECK_SAYS(growthWhere(70), "like n³");
-    CHECK(growthWhere(8) == "");
+TEST_CASE("growth that is linear, unclear or lost in the fixed cost is not named") {
+    CHECK(growthOf({0, 1, 2, 4}) == "");
+    CHECK(growthOf({0, 1, 12, 16}) == "");
+    CHECK_NEVER_SAYS(growthOf({100, 101, 104, 116}), "grows");
 }
 
 TEST_CASE("the line at which it was stopped most often is named, with its caller") {
-    const Source solution{"mine/a.cpp", "one\n  two\nthree\n"};
     const std::string inTwo = " #0 memcpy\n #1 f /mine/a.cpp:2\n #2 g /mine/a.cpp:3\n";
-    CHECK(remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, solution) ==
-          Lines{"In 2 of 4 stops, it was at a.cpp:2, called from line 3:\ntwo"});
-    CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, solution).empty());
+    CHECK(remarksOnSamples({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines()) ==
+          Lines{"In 2 of 4 samples it was at a.cpp:2, called from line 3:\ntwo"});
+    CHECK(remarksOnSamples({"", " #0 main driver.cpp:2\n"}, threeLines()).empty());
+}
+
+TEST_CASE("a copy constructor is named, and no other constructor") {
+    const auto remarkIn = [](const std::string& parameters) {
+        return remarksOnSamples(
+            {" #0 0x1 in std::set<int>::set(" + parameters + ") set.h:9\n #1 0x2 in f() a.cpp:2\n"},
+            threeLines())[0];
+    };
+    CHECK_SAYS(remarkIn("std::set<int> const&"), "in 1 it was copying a whole set:");
+    CHECK_NEVER_SAYS(remarkIn("std::set<int>&&"), "copying");
+    CHECK_NEVER_SAYS(remarkIn("std::less<int> const&"), "copying");
+}
+
+TEST_CASE("a function calls itself only if one call is in the stack several times") {
+    const std::string call = " #1 0x2 in Solution::go(int) a.cpp:2\n";
+    CHECK(remarksOnRecursion({call + call + call}, threeLines()) ==
+          Lines{"The function go calls itself, at line 2."});
+    CHECK(remarksOnRecursion({" #0 0x1 in f() a.cpp:2\n #1 0x1 in g() a.cpp:2\n" + call},
+                             threeLines())
+              .empty());
+}
+
+TEST_CASE("all advice names several usual causes, and points to the lesson") {
+    for (int symptom = 0; symptom < static_cast<int>(Symptom::Other); ++symptom) {
+        const std::string advice = usualCausesOf(static_cast<Symptom>(symptom), "lesson.md");
+        CHECK(startsWith(advice, "Usual causes: "));
+        CHECK_SAYS(advice, "; ");
+        CHECK_SAYS(advice, "lesson.md");
+    }
 }
 
 TEST_SUITE_END();

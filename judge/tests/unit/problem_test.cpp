@@ -78,10 +78,46 @@ TEST_CASE("shrinking moves the ends in, shortens the words and offers only valid
                [](const Calls& calls) {
                    REQUIRE_FALSE(brokenRule(calls.back()));
                    return oracleAnswer(calls.back()) >= 4;
-               });
+               })
+            .calls;
     REQUIRE(smallest.size() == 1);
     CHECK(smallest[0].wordList.size() == 3);
     CHECK(smallest[0].wordLength() <= 3);
+}
+
+TEST_CASE("a mistake that needs a long ladder comes down to it in few calls") {
+    Random random(6);
+    const Words words = chain(random, "abcdefghij", 2000);
+    size_t calls = 0;
+    size_t fewestWords = words.size();
+    shrink({{words.front(), words.back(), random.shuffled(words)}}, [&](const Calls& smaller) {
+        constexpr size_t callsAllowed = 150;
+        ++calls;
+        if (calls > callsAllowed || oracleAnswer(smaller.back()) < 64) return false;
+        fewestWords = smaller.back().wordList.size();
+        return true;
+    });
+    CHECK(fewestWords <= 64);
+}
+
+TEST_CASE("shrinking that meets its deadline says that it is not complete") {
+    const Calls calls{{"a", "b", {"b", "c"}}};
+    const Shrunk shrunk = shrink(
+        calls, [](const Calls&) { return true; }, Deadline::min());
+    CHECK_FALSE(shrunk.isComplete);
+    CHECK(shrunk.calls == calls);
+}
+
+TEST_CASE("a nearby puzzle may have its change at another position") {
+    const auto isMoved = [](const NearbyPuzzle& nearby) {
+        return nearby.puzzle == Puzzle{"ab", "bb", {"bb"}};
+    };
+    CHECK(countOf(puzzlesNear({"ab", "ac", {"ac"}}), isMoved) == 1);
+}
+
+TEST_CASE("the oracle's levels hold the words by their distance") {
+    const Exploration found = explore({"hit", "cog", {"hot", "dot", "dog", "lot", "log", "cog"}});
+    CHECK(found.levelEnds == std::vector<size_t>{1, 2, 4, 6, 7});
 }
 
 TEST_SUITE_END();

@@ -108,12 +108,12 @@ TEST_CASE_FIXTURE(Workspace, "a failure with much to say still fits the screen, 
         "a.cpp:1:1: warning: unset [-Wuninitialized]\na.cpp:2:1: warning: unset [-Wuninitialized]";
     const std::string screen = shownBy([&] {
         say(plain({"heading", "first pass", "second pass"}));
-        explainFailure(judged, failure, {"rerun", "debug", "list"});
+        explainFailure(judged, failure, {{"rerun"}, {"debug"}, {"list"}});
         saySummary(judged);
     });
     CHECK(rowsOf(plain(splitLines(screen))) <= screenHeight - 3);
     CHECK_SAYS(screen, "\na.cpp:1: AddressSanitizer: SEGV\n");
-    CHECK_SAYS(screen, "builds with sanitizers.\n");
+    CHECK_SAYS(screen, "(second pass only)\n");
     CHECK_SAYS(shownBy([&] { explainEveryCase(judged); }), "no answer");
 }
 
@@ -124,6 +124,32 @@ TEST_CASE("a row breaks at a space or between listed words, and never inside a n
     }
     const std::string list = '"' + joined(Words(30, "hot"), "\",\"") + '"';
     for (const std::string& row : wrapped(list)) CHECK(startsWith(row, "\"hot\""));
+}
+
+TEST_CASE("a long command fits the screen, and a shell reads its rows as one line") {
+    const CommandLine command = Lines{"echo"} + Lines(9, "--cases some/long/path.json");
+    const Page page = commandField("debug", command);
+    CHECK(rowsOf(page) == page.size());
+    std::string copied = page[0].text;
+    for (size_t row = 1; row < page.size(); ++row)
+        copied += "\n" + page[row].label + page[row].text;
+    CHECK(runProgram({"sh", "-c", copied}).output == joined(command, " ").substr(5) + "\n");
+}
+
+TEST_CASE_FIXTURE(Workspace, "an input is called the smallest only if shrinking came to its end") {
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
+    for (const bool isMinimal : {true, false}) {
+        judged.smallest = {judged.results[0], isMinimal};
+        CHECK_WHETHER_SAYS(shownBy([&] { explainFailure(judged, judged.results[0], {}); }),
+                           "smallest", isMinimal);
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "the tally does not count a slow total as a plain AC") {
+    JudgedSolutions attempts(2, {{"a.cpp", ""}, {caseTaking(1)}});
+    attempts[1].isSlowInTotal = true;
+    CHECK(shownBy([&] { sayTally(attempts); }) ==
+          "2 solutions: 1 AC, 1 AC but too slow in total\n");
 }
 
 TEST_SUITE_END();

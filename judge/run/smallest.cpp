@@ -1,0 +1,89 @@
+#include "run/smallest.h"
+
+#include "diagnose/crash_report.h"
+#include "generate/shrink.h"
+#include "run/passes.h"
+#include "run/session.h"
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds timeForShrinking{700};
+constexpr std::chrono::milliseconds timeForTwin{300};
+
+// The failure's case, with another puzzle.
+SharedTrial trialLike(const CaseResult& failure, const Puzzle& puzzle) {
+    Trial trial({puzzle, failure.trial->name, "", std::nullopt, failure.trial->ownLimits});
+    trial.expected = trial.oracle;
+    trial.limits = failure.trial->limits;
+    return std::make_shared<Trial>(trial);
+}
+
+// With little more time than the failure took, so that one hang cannot use up the second.
+CaseResult callBriefly(const Program& program, const SharedTrial& trial,
+                       const CaseResult& failure) {
+    constexpr double leastMs = 150;
+    const bool hasSanitizers = isSanitized(program.build);
+    Limits limits = hasSanitizers ? withSanitizers(trial->limits) : trial->limits;
+    limits.timeMs = std::min(limits.timeMs, leastMs + (hasSanitizers ? 10 : 3) * failure.timeMs);
+    return Session(program, "symbolize=0").lastCall(trial, limits);  // naming lines is slow
+}
+
+bool failsAlike(const CaseResult& result, const CaseResult& failure) {
+    return result.verdict == failure.verdict && result.overflowedStack == failure.overflowedStack;
+}
+
+// Without sanitizers, a memory error comes and goes.
+const Program& programThatShows(const CaseResult& failure, const Programs& programs) {
+    if (failure.stage == Stage::SecondPass) return programs.checked;
+    if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
+    const bool hasFinding =
+        namesBug(callBriefly(programs.checked, failure.trial, failure).crashReport);
+    return hasFinding ? programs.checked : programs.plain;
+}
+
+// One with the same answer is best. One that has lost its ladder would teach nothing.
+std::optional<PassingTwin> findTwin(const CaseResult& failure, const Program& program,
+                                    const Programs& programs) {
+    const Deadline deadline = Clock::now() + timeForTwin;
+    const auto passes = [&](const SharedTrial& trial) {
+        const auto passesIn = [&](const Program& build) {
+            return !callBriefly(build, trial, failure).failed();
+        };
+        return passesIn(program) &&
+               passesIn(&program == &programs.plain ? programs.checked : programs.plain);
+    };
+    std::optional<PassingTwin> withOtherAnswer;
+    for (const auto& [puzzle, change] : puzzlesNear(failure.trial->puzzle)) {
+        if (Clock::now() > deadline) break;
+        const SharedTrial trial = trialLike(failure, puzzle);
+        const bool hasSameAnswer = trial->oracle == failure.trial->oracle;
+        if (!hasSameAnswer && (trial->oracle == 0 || withOtherAnswer)) continue;
+        if (!passes(trial)) continue;
+        if (hasSameAnswer) return PassingTwin{trial, change};
+        withOtherAnswer = {trial, change};
+    }
+    return withOtherAnswer;
+}
+
+}  // namespace
+
+std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Programs& programs) {
+    if (!canBeShrunk(failure)) return std::nullopt;
+    const Deadline deadline = Clock::now() + timeForShrinking;
+    const Program& program = programThatShows(failure, programs);
+    CaseResult smallest;
+    const auto stillFails = [&](const Calls& calls) {
+        const CaseResult result = callBriefly(program, trialLike(failure, calls.back()), failure);
+        if (failsAlike(result, failure)) smallest = result;
+        return failsAlike(result, failure);
+    };
+    const Calls start{failure.trial->puzzle};
+    if (!stillFails(start)) return std::nullopt;
+    const bool isMinimal = shrink(start, stillFails, deadline).isComplete;
+
+    CaseResult shown = traced(programs.checked, smallest);
+    shown.stage = failure.stage;
+    return SmallestFailure{shown, isMinimal, findTwin(smallest, program, programs)};
+}

@@ -1,0 +1,111 @@
+// What the judge shows of a mistake is true, and was really run.
+#include "problem/oracle.h"
+#include "tests/workspace.h"
+
+namespace {
+
+Puzzle puzzleIn(const Json& input) {
+    return {input["beginWord"].get<std::string>(), input["endWord"].get<std::string>(),
+            input["wordList"].get<Words>()};
+}
+
+struct Evidence : Workspace {
+    Run judgeWrong(const std::string& mistake, const Strings& settings) const {
+        return judge(Strings{"SOLUTION=judge/tests/wrong/" + mistake + ".cpp"} + settings);
+    }
+
+    Json smallestOf(const std::string& mistake, const std::string& cases) const {
+        return judgeWrong(mistake, {"CASES=cases/" + cases, "SANITIZE=0"}).report["smallest"];
+    }
+
+    std::string remarksOn(const std::string& mistake, const Strings& settings) const {
+        return joined(judgeWrong(mistake, settings).report["remarks"].get<Strings>(), "\n");
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("evidence");
+
+TEST_CASE_FIXTURE(Evidence,
+                  "a wrong answer is shrunk, and its twin has the same answer and passes") {
+    const Json smallest = smallestOf("WA/letter_not_put_back", "examples/hit-cog.json");
+    const Puzzle failing = puzzleIn(smallest);
+    CHECK(failing.wordList.size() == 1);
+    CHECK(failing.wordLength() == 2);
+    CHECK(smallest["verdict"] == "WA");
+    CHECK(smallest["expected"] == 2);
+    CHECK(smallest["actual"] == 0);
+    CHECK(oracleAnswer(puzzleIn(smallest["passing"])) == 2);
+    const std::string twin = "CASES=" + write("twin.json", smallest["passing"].dump());
+    CHECK(judgeWrong("WA/letter_not_put_back", {twin, "SANITIZE=0"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Evidence, "an input that passes only for want of a ladder is no twin") {
+    CHECK(smallestOf("WA/counts_steps", "examples").at("passing").is_null());
+}
+
+TEST_CASE_FIXTURE(Evidence, "a right solution has no smallest failure") {
+    CHECK(judge({"CASES=cases/examples"}).report.at("smallest").is_null());
+}
+
+TEST_CASE_FIXTURE(Evidence, "a case that expects the wrong answer is not shrunk") {
+    const std::string cases = write("case.json", replaced(oneStepCase('b'), ": 2", ": 7"));
+    CHECK(judge({"CASES=" + cases}).report.at("smallest").is_null());
+}
+
+TEST_CASE_FIXTURE(Evidence, "a search that calls itself is told so, and is not told what it is") {
+    if (lacksSanitizers()) return;
+    const std::string remarks = remarksOn("TLE/tries_every_ladder",
+                                          {"CASES=cases/small/diamonds.json", "TIME_LIMIT_MS=200"});
+    CHECK_SAYS(remarks, "The function ladderLength calls itself, at line 10.");
+    CHECK_SAYS(remarks, "\nUsual causes: a depth-first search");
+    CHECK_NEVER_SAYS(remarks, "mark");
+}
+
+TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself") {
+    if (lacksSanitizers()) return;
+    CHECK_SAYS(remarksOn("RE/endless_recursion", {"CASES=cases/examples"}),
+               "ladderLength calls itself");
+}
+
+TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line") {
+    if (lacksSanitizers()) return;
+    const std::string remarks =
+        remarksOn("MLE/copy_at_each_level", {"CASES=cases/large/chain-5.json"});
+    CHECK_SAYS(remarks, "The function search calls itself");
+    CHECK_SAYS(remarks,
+               "it was copying a whole set: const int rest = search(next, endWord, unused);");
+}
+
+TEST_CASE_FIXTURE(Evidence, "a loop that never ends is not said to call itself or to copy") {
+    if (lacksSanitizers()) return;
+    const std::string remarks = remarksOn(
+        "TLE/queue_never_popped", {"CASES=cases/examples/hit-cog.json", "TIME_LIMIT_MS=200"});
+    CHECK_SAYS(remarks, "samples it was at queue_never_popped.cpp:");
+    CHECK_NEVER_SAYS(remarks, "calls itself");
+    CHECK_NEVER_SAYS(remarks, "copying");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a hopeless run ends early, and its bar agrees with its last line") {
+    std::string fault;
+    size_t run = 3;
+    SUBCASE("memory") { fault = "takesall"; }
+    SUBCASE("output") { fault = "floods"; }
+    SUBCASE("stack") { fault = "recurses"; }
+    SUBCASE("one hang on a tiny case") {
+        fault = "hangs";
+        run = 1;
+    }
+    const Strings cases = Strings(4, caseThat(fault)) + Strings(20, caseThat("longerword"));
+    const std::string limit = fault == "hangs" ? "TIME_LIMIT_MS=100" : "TIME_LIMIT_MS=10000";
+    const Strings settings{misbehaves,
+                           "CASES=" + write("cases.json", "[" + joined(cases, ",") + "]"), limit,
+                           "SANITIZE=0"};
+    const std::string output = runProgram(productCommand("judge", settings)).output;
+    CHECK_SAYS(output, "x 0/24\n");
+    CHECK_SAYS(output, " 0 of 24 cases accepted, " + std::to_string(24 - run) + " skipped");
+    CHECK(judge(settings).report["cases"].size() == 24);
+}
+
+TEST_SUITE_END();
