@@ -13,12 +13,6 @@
 
 namespace {
 
-// CASES=shipped:large is the shipped cases/large, wherever that is.
-constexpr std::string_view shippedMark = "shipped:";
-
-// CASES=found:123456 is an input that the judge has shrunk, and keeps in its cache.
-constexpr std::string_view foundMark = "found:";
-
 fs::path foundFolder(const std::string& number) { return places().cache / ("found-" + number); }
 
 std::string pathOf(const std::string& location) {

@@ -53,9 +53,10 @@ void setOption(const std::string& name, const std::string& value, Settings& sett
     if (name == "ROUNDS") settings.rounds = numberFrom(value, 1);
 }
 
+bool savesCases(const std::string& command) { return command == "add" || command == "stress"; }
+
 bool takesSeveral(const std::string& name, const std::string& command) {
-    const bool savesCases = command == "add" || command == "stress";
-    return name == "SOLUTION" || (name == "CASES" && !savesCases);
+    return name == "SOLUTION" || (name == "CASES" && !savesCases(command));
 }
 
 void takeOption(const std::string& name, Lines values, Settings& settings) {
@@ -93,6 +94,12 @@ Settings settingsFrom(const TypedLine& line) {
     if (!settings.cases.empty() && !settings.from.empty() && line.command != "add") {
         settings.refusals.push_back("give " + spelling.of("CASES") + " or " + spelling.of("FROM") +
                                     ", not both");
+    }
+    const std::string folder = settings.folderForNewCases();
+    if (savesCases(line.command) &&
+        (startsWith(folder, shippedMark) || startsWith(folder, foundMark))) {
+        settings.refusals.push_back(line.command + " cannot save in " + folder + "; give " +
+                                    spelling.of("CASES") + " a folder of your own");
     }
     if (!line.files.empty() && !isOptionOf(line.command, "SOLUTION")) {
         settings.refusals.push_back(line.command + " takes no FILE; did you mean " +

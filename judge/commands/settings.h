@@ -6,6 +6,12 @@
 
 constexpr const char* defaultCompiler = "c++";
 
+// CASES=shipped:large is the shipped cases/large, wherever that is.
+constexpr std::string_view shippedMark = "shipped:";
+
+// CASES=found:123456 is an input that the judge has shrunk, and keeps in its cache.
+constexpr std::string_view foundMark = "found:";
+
 struct Settings {
     std::string command;
     Spelling spelling;

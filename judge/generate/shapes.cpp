@@ -16,12 +16,6 @@ Words patternsOf(const std::string& word) {
 
 }  // namespace
 
-size_t lettersApart(const std::string& a, const std::string& b) {
-    size_t count = 0;
-    for (size_t i = 0; i < a.size(); ++i) count += a[i] == b[i] ? 0U : 1U;
-    return count;
-}
-
 std::string randomWord(Random& random, size_t length, std::string_view alphabet) {
     std::string word(length, ' ');
     for (char& letter : word) letter = random.pick(alphabet);

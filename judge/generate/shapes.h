@@ -10,8 +10,6 @@
 
 constexpr std::string_view allLetters = "abcdefghijklmnopqrstuvwxyz";
 
-size_t lettersApart(const std::string& a, const std::string& b);
-
 std::string randomWord(Random& random, size_t length, std::string_view alphabet = allLetters);
 
 // The word with one letter changed. The alphabet needs two letters or more.

@@ -1,4 +1,4 @@
-#include "paste/copying_noise.h"
+#include "paste/stages.h"
 
 #include <cctype>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "paste/labels.h"
+#include "paste/stages.h"
 
 #include "support/text.h"
 
@@ -13,6 +13,10 @@ Argument argumentNamed(const std::string& key) {
         if (startsWith(key, start) || key == "to") return Argument::EndWord;
     }
     return Argument::Unnamed;
+}
+
+Naming namingByAssignment(const std::string& key) {
+    return containsAny(key, {"beginword", "endword", "wordlist"}) ? Naming::Exact : Naming::Synonym;
 }
 
 std::optional<Kind> headingNamed(const std::string& key) {

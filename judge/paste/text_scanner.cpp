@@ -1,62 +1,52 @@
-#include "paste/text_scanner.h"
-
+// Stage 1, for any text but JSON.
 #include "formats/json.h"
-#include "paste/copying_noise.h"
-#include "paste/json_scanner.h"
-#include "paste/labels.h"
+#include "paste/stages.h"
 #include "support/numbers.h"
-#include "support/text.h"
 
 namespace {
 
 constexpr std::string_view blanks = " \t\n";
-constexpr std::string_view wordEnds = "\" \t,=:;()[]";
 constexpr size_t npos = std::string_view::npos;
-
-bool isSpelling(char c) { return isNameCharacter(c) || (c & 0x80) != 0; }
 
 bool startsWithLetter(std::string_view text) {
     return !text.empty() && isAlphanumeric(text[0]) && !isDigit(text[0]);
 }
 
-// The size of the quoted word that starts the text, or 0. Any other quote, such as one around a key
-// or a whole case, is only punctuation.
-size_t quotedWordSize(std::string_view text) {
-    const size_t close = startsWith(text, "\"") ? text.find_first_of(wordEnds, 1) : npos;
-    if (close == npos || text[close] != '"') return 0;
-    const std::string_view after = text.substr(close + 1);
-    if (close == 1) return after.find_first_of(" \t\n,]") == 0 ? 2 : 0;
-    return isSpelling(text[1]) && !startsWith(withoutLeading(after, " "), ":") ? close + 1 : 0;
-}
-
 class TextScanner {
 public:
-    TextScanner(std::string_view text, std::optional<size_t> jsonLine, Findings& findings)
-        : clean_(withoutCopyingNoise(text)), jsonLine_(jsonLine), findings_(findings) {}
+    TextScanner(std::string_view text, const std::string& name)
+        : clean_(withoutCopyingNoise(text)), name_(name) {}
 
-    void scan() {
-        for (skip(blanks); !rest_.empty(); skip(blanks)) {
-            const std::string_view passed = text_.substr(start_, at() - start_);
-            line_ += lineEndsIn(passed);
-            if (contains(passed, asideEnd_)) asideEnd_ = "";
-            start_ = at();
-            takeNext();
-        }
-        add({jsonLine_ ? Kind::Closer : Kind::End});
+    Scan scan() {
+        while (findNext()) takeNext();
+        asideEnd_ = "";
+        add({Kind::End});
+        return std::move(scan_);
     }
 
 private:
+    bool findNext() {
+        skip(blanks);
+        if (rest_.empty()) return false;
+        const std::string_view passed = text_.substr(start_, at() - start_);
+        line_ += lineEndsIn(passed);
+        if (contains(passed, asideEnd_)) asideEnd_ = "";
+        start_ = at();
+        return true;
+    }
+
     void takeNext() {
         const char first = rest_[0];
         const bool isJoined = start_ > 0 && isNameCharacter(text_[start_ - 1]);
         if (clean_.objects.count(start_) != 0) return takeObject(clean_.objects.at(start_));
-        if (first == '{' || (first == '[' && !isJoined)) return takeList(first == '[' ? "]" : "}");
+        if (first == '{' || (!isJoined && (first == '[' || first == '('))) return takeList();
         if (first == '"' && !isJoined) return takeQuoted();
         if (isDigit(rest_[first == '-' && rest_.size() > 1 ? 1 : 0])) return takeNumber();
         if (isSpelling(first)) return takeLabel();
         rest_.remove_prefix(1);
-        if (first == ')' || first == ']' || first == '}') add({Kind::Closer});
+        if (first == ')' || first == ']' || first == '}') add({Kind::Closer, 0, {first}});
         if (first == '>') ++textBefore_;
+        if (first == ',' && followsTwoWords()) takeThirdArgument();
     }
 
     void takeObject(size_t end) {
@@ -67,7 +57,13 @@ private:
             return takeCutOff("the JSON is cut off after a comma");
         }
         rest_ = after;
-        if (!isInPrints()) scanJson(json, jsonLine_.value_or(line_), findings_);
+        Scan object = scanJson(json, name_, line_);
+        if (!isInPrints()) firstPrint_.reset();
+        for (Token& token : object.tokens) {
+            token.isAside |= isInPrints();
+            scan_.add(std::move(token));
+        }
+        scan_.unknownKeys.merge(object.unknownKeys);
     }
 
     void takeCutOff(const std::string& reason) {
@@ -95,31 +91,76 @@ private:
         return word;
     }
 
-    void takeList(std::string_view closer) {
+    void takeList() {
+        const char opener = rest_[0];
+        const std::string_view closer = opener == '[' ? "]" : opener == '{' ? "}" : ")";
         rest_.remove_prefix(1);
         skip(blanks);
         const bool isQuoted = startsWith(rest_, "\"");
-        Words words = takeWords(isQuoted);
-        const bool isOurs = closer == "]" && (isQuoted || words.empty());
-        if (startsWith(rest_, closer)) {
-            return closeList({isOurs ? Kind::List : Kind::OtherList, 0, "", std::move(words)});
-        }
-        if (isOurs && (rest_.empty() || (isQuoted && rest_[0] != '['))) {
+        Token list{Kind::List, 0, "", takeWords(isQuoted)};
+        list.brackets = bracketsOf(list.words);
+        const bool isSquare = list.brackets == Brackets::Square;
+        if (!isQuoted && !(isSquare && list.words.empty())) list.kind = Kind::UnquotedList;
+        if (startsWith(rest_, closer) && (isQuoted || opener != '('))
+            return closeList(std::move(list));
+
+        const bool isRow =
+            isQuoted && (startsWith(rest_, "[") || (list.words.size() == 2 && skipToList(rest_)));
+        if (isSquare && list.kind == Kind::List && !isRow && (isQuoted || rest_.empty())) {
             const bool endsText = rest_.find_first_of(" \t,[]") == npos;
             return add({endsText ? Kind::Fault : Kind::BrokenList, 0,
-                        "wordList is cut off after " + counted(words.size(), "word") +
+                        "wordList is cut off after " + counted(list.words.size(), "word") +
                             ", or holds something other than quoted words"});
         }
         rest_ = text_.substr(start_ + 1);  // a row or a block, which may hold a case
-        if (closer == "}") add({Kind::Brace});
+        if (opener == '{') add({Kind::Brace});
+    }
+
+    Brackets bracketsOf(const Words& words) const {
+        if (text_[start_] == '[') return Brackets::Square;
+        const bool followsName =
+            start_ > 0 && (isNameCharacter(text_[start_ - 1]) || text_[start_ - 1] == '>');
+        return text_[start_] == '(' && (followsName || words.size() == 1) ? Brackets::OfCall
+                                                                          : Brackets::Other;
+    }
+
+    // Past a type or a constructor. Only here can a call's arguments be a list.
+    bool takeWrappedList() {
+        const std::optional<std::string_view> list = skipToList(rest_);
+        if (!list) return false;
+        rest_ = *list;
+        findNext();
+        takeList();
+        return true;
+    }
+
+    // As in f("hit", "cog", listOf("cog")) and f("hit", "cog", words).
+    void takeThirdArgument() {
+        const std::string_view next = withoutLeading(rest_, " \t\n&");
+        const std::string variable(next.substr(
+            0, static_cast<size_t>(std::find_if_not(next.begin(), next.end(), isNameCharacter) -
+                                   next.begin())));
+        const std::string_view after = withoutLeading(next.substr(variable.size()), blanks);
+        if (startsWith(after, "=") || (startsWith(after, ":") && !startsWith(after, "::")))
+            return;  // a name
+        if (takeWrappedList() || listVariables_.count(variable) == 0) return;
+        if (!startsWith(after, ")") && !startsWith(after, ",")) return;
+
+        Token& definition = scan_.tokens[listVariables_.at(variable)];
+        wordsRepeated_ += definition.words.size();
+        if (wordsRepeated_ > 10 * maxWords)
+            throw PasteError{line_, "the text is too long; split it"};
+        definition.isAside = true;
+        rest_ = after;
+        add({Kind::List, 0, "", definition.words});
     }
 
     Words takeWords(bool areQuoted) {
         Words words;
         while (areQuoted ? quotedWordSize(rest_) != 0 : startsWithLetter(rest_)) {
             if (words.size() == maxWords) {
-                throw findings_.refusal(
-                    line_, "wordList is over the limit of " + counted(maxWords, "word"));
+                throw PasteError{line_,
+                                 "wordList is over the limit of " + counted(maxWords, "word")};
             }
             words.push_back(areQuoted ? takeWord() : takeIdentifier());
             skip(" \t\n,");
@@ -173,22 +214,82 @@ private:
     }
 
     void takeLabel() {
-        const std::string key = plainKey(takeIdentifier());
+        const std::string identifier = takeIdentifier();
+        const std::string key = plainKey(identifier);
         const std::optional<Kind> heading = headingNamed(key);
-        const Argument name = argumentNamed(key);
-        if (heading || name != Argument::Unnamed) skipRestOfLabel();
         if (opensPrints(key) || opensProse(key)) {
             if (isTitle() && !isInAside()) openAside(opensPrints(key));
         } else if (heading) {
+            skipRestOfLabel();
             const bool endsAside =
                 isCapitalised() ? isTitle() || hasValue() : isTitle() && !isInPrints();
             if (endsAside) asideEnd_ = "";
             if (!isInAside() && (isTitle() || hasValue())) return addHeading(*heading);
-        } else if (name != Argument::Unnamed && hasValue()) {
-            return add({Kind::Name, 0, "", {}, name});
+        } else {
+            return takeVariable(identifier);
         }
         ++textBefore_;
     }
+
+    // Any other word. It may name an argument, or a list that a later call uses.
+    void takeVariable(const std::string& identifier) {
+        const bool isTwoWords = startsWith(lowercase(rest_.substr(0, 5)), " word");
+        const std::string key = plainKey(identifier) + (isTwoWords ? "word" : "");
+        const Argument argument = argumentNamed(plainKey(identifier));
+        if (argument != Argument::Unnamed) skipRestOfLabel();
+        const bool isGiven = isAssigned();
+        const bool isList = argument == Argument::WordList;
+        if (argument != Argument::Unnamed && (isGiven || (hasValue() && !isInAside()))) {
+            addName(argument, isGiven ? namingByAssignment(key) : Naming::InProse);
+        } else {
+            noteInRowOfNames(argument);
+            ++textBefore_;
+        }
+        listVariables_.erase(isGiven ? identifier : "");
+        if (!isGiven) return;
+        if (argument != Argument::Unnamed && !isList) {
+            rest_ = skipToWord(rest_).value_or(rest_);
+        } else if ((isList || startsWith(withoutLeading(rest_, " \t[]:"), "=") ||
+                    rest_[0] == '{') &&
+                   takeWrappedList() && follows(Kind::List)) {
+            listVariables_[identifier] = scan_.tokens.size() - 1;
+        }
+    }
+
+    // As beginWord is in beginWord, endWord = "hit", "cog".
+    void noteInRowOfNames(Argument argument) {
+        if (argument == Argument::Unnamed || !startsWith(rest_, ",")) rowOfNames_.clear();
+        if (argument != Argument::Unnamed && startsWith(rest_, ","))
+            rowOfNames_.push_back(argument);
+    }
+
+    void addName(Argument argument, Naming naming) {
+        std::deque<Argument> row = std::exchange(rowOfNames_, {});
+        const bool isRowOfValues = !row.empty() && naming != Naming::InProse && skipToWord(rest_);
+        if (!isRowOfValues) row.clear();
+        row.push_back(argument);
+        const std::string_view value = withoutLeading(rest_, " \t:=");
+        const std::string word(
+            value
+                .substr(0,
+                        value.substr(0, maxLetters).find_first_not_of("abcdefghijklmnopqrstuvwxyz"))
+                .substr(0, maxLetters));
+        add({Kind::Name, 0, word, {}, row.front(), naming});
+        row.pop_front();
+        namesToCome_ = row;
+        namingToCome_ = naming;
+    }
+
+    // By = or :, or by a bracket that touches it, as in words{"a"}.
+    bool isAssigned() const {
+        if (startsWith(rest_, "{\"") || startsWith(rest_, "(\"") || startsWith(rest_, "({"))
+            return !isMember();
+        const std::string_view after = withoutLeading(withoutLeading(rest_, "\"[]"), " \t\n*`");
+        return (startsWith(after, "=") || startsWith(after, ":")) && !startsWith(after, "==") &&
+               !startsWith(after, "::");
+    }
+
+    bool isMember() const { return start_ > 0 && contains(".:", text_.substr(start_ - 1, 1)); }
 
     // Whether the label that was just read stands as a title does, rather than in a sentence.
     bool isTitle() const {
@@ -229,37 +330,68 @@ private:
         }
     }
 
-    // It ends with its line or, if that has only the label, with its paragraph. Prints that stand
-    // ahead of the answer cannot hold the next case, so they are not read at all.
+    // It ends with its line or, if that has only the label, with its paragraph.
     void openAside(bool isPrints) {
-        const std::deque<Token>& tokens = findings_.tokens;
-        skipsAside_ = isPrints && (tokens.empty() || tokens.back().kind != Kind::Number);
+        const Tokens& tokens = scan_.tokens;
+        firstPrint_.reset();
+        if (isPrints && (tokens.empty() || tokens.back().kind != Kind::Number))
+            firstPrint_ = tokens.size();
         skip(" \t*`:");
         asideEnd_ = isPrints || startsWith(rest_, "\n") ? "\n\n" : "\n";
     }
 
-    void add(Token token) {
-        std::deque<Token>& tokens = findings_.tokens;
-        if (token.kind == Kind::End) asideEnd_ = "";
-        if (isInPrints()) return;
-        if ((token.kind == Kind::Word || isList(token)) && follows(Kind::Name)) {
-            token.name = tokens.back().name;
+    // Prints that stand between a case and its answer cannot hold the next case.
+    void closePrints(const Token& next) {
+        if (next.isAnswerHeading()) {
+            scan_.tokens.resize(firstPrint_.value_or(scan_.tokens.size()), {Kind::End});
+            listVariables_.clear();
+        }
+        firstPrint_.reset();
+    }
+
+    void giveName(Token& value) {
+        Tokens& tokens = scan_.tokens;
+        const auto fits = [&](Argument name) {
+            return value.isList() ? name == Argument::WordList : name != Argument::WordList;
+        };
+        if (follows(Kind::Name) && fits(tokens.back().name)) {
+            value.name = tokens.back().name;
+            value.naming = tokens.back().naming;
             textBefore_ = tokens.back().textBefore;
             tokens.pop_back();
+        } else if (textBefore_ == 0 && !namesToCome_.empty() && fits(namesToCome_.front())) {
+            value.name = namesToCome_.front();
+            value.naming = namingToCome_;
+            namesToCome_.pop_front();
+        } else {
+            namesToCome_.clear();
         }
-        if (isList(token) && follows(Kind::Word)) asideEnd_ = "";  // the next case has begun
-        token.line = jsonLine_.value_or(line_);
+    }
+
+    void add(Token token) {
+        if (firstPrint_ && !isInAside()) closePrints(token);
+        if (token.kind == Kind::Word || token.isList()) giveName(token);
+        const bool beginsCase =
+            token.isList() && (follows(Kind::Word) || token.naming == Naming::Exact);
+        if (beginsCase && !isInPrints()) asideEnd_ = "";
+        token.line = line_;
         token.textBefore = std::exchange(textBefore_, 0);
         token.isAside |= isInAside();
-        findings_.add(std::move(token));
+        rowOfNames_.clear();
+        scan_.add(std::move(token));
     }
 
     bool isInAside() const { return !asideEnd_.empty(); }
-    bool isInPrints() const { return isInAside() && skipsAside_; }
+    bool isInPrints() const { return isInAside() && firstPrint_; }
 
     bool follows(Kind kind) const {
-        return textBefore_ == 0 && !findings_.tokens.empty() &&
-               findings_.tokens.back().kind == kind;
+        return textBefore_ == 0 && !scan_.tokens.empty() && scan_.tokens.back().kind == kind;
+    }
+
+    bool followsTwoWords() const {
+        const Tokens& tokens = scan_.tokens;
+        return follows(Kind::Word) && tokens.size() > 1 &&
+               tokens[tokens.size() - 2].kind == Kind::Word;
     }
 
     size_t at() const { return text_.size() - rest_.size(); }
@@ -267,18 +399,23 @@ private:
 
     const CleanText clean_;
     const std::string_view text_ = clean_.text;
-    const std::optional<size_t> jsonLine_;
-    Findings& findings_;
+    const std::string& name_;
+    Scan scan_;
     std::string_view rest_ = text_;
     size_t start_ = 0;  // of the token that is being read
     size_t line_ = 1;
     size_t textBefore_ = 0;
     std::string_view asideEnd_;  // what will end the explanation or the prints; empty outside them
-    bool skipsAside_ = false;
+    std::optional<size_t> firstPrint_;  // of the tokens in prints that stand ahead of any answer
+    std::deque<Argument> rowOfNames_;
+    std::deque<Argument> namesToCome_;
+    Naming namingToCome_ = Naming::None;
+    std::map<std::string, size_t> listVariables_;  // each one's latest token
+    size_t wordsRepeated_ = 0;
 };
 
 }  // namespace
 
-void scanText(std::string_view text, std::optional<size_t> jsonLine, Findings& findings) {
-    TextScanner(text, jsonLine, findings).scan();
+Scan scanText(std::string_view text, const std::string& name) {
+    return TextScanner(text, name).scan();
 }

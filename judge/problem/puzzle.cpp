@@ -49,6 +49,8 @@ std::optional<std::string> brokenRule(const Puzzle& puzzle) {
     if (beginWord == endWord) {
         return "beginWord and endWord are both " + inQuotes(endWord) + "; they must differ";
     }
+    if (wordList.size() > maxWords)
+        return "wordList is over the limit of " + counted(maxWords, "word");
     std::unordered_set<std::string_view> seen(wordList.size());
     for (size_t i = 0; i < wordList.size(); ++i) {
         auto flaw = flawOf(wordList[i], beginWord);
@@ -69,4 +71,10 @@ bool areOfOneLength(const Words& words) {
 bool fitsLeetCode(const Puzzle& puzzle) {
     return !puzzle.wordList.empty() && puzzle.wordList.size() <= leetCodeMaxWords &&
            puzzle.wordLength() <= leetCodeMaxLetters;
+}
+
+size_t lettersApart(const std::string& a, const std::string& b) {
+    size_t count = 0;
+    for (size_t i = 0; i < a.size(); ++i) count += a[i] == b[i] ? 0U : 1U;
+    return count;
 }

@@ -136,4 +136,12 @@ TEST_CASE_FIXTURE(Adding, "a case that cannot be written whole is named, and lea
     CHECK(filesIn("added").empty());
 }
 
+TEST_CASE_FIXTURE(Adding, "nothing is saved in a folder that judge would read as a shipped set") {
+    const Run run = runProgram(
+        productCommand("add", {"FROM=" + write("paste", hitDot), "CASES=shipped:traps"}));
+    CHECK(run.status == 2);
+    CHECK_SAYS(run.output, "cannot save in shipped:traps");
+    CHECK_FALSE(fs::exists("shipped:traps"));
+}
+
 TEST_SUITE_END();

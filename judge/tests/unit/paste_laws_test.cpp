@@ -1,4 +1,6 @@
 // The paste reader's laws, over every form that it reads.
+#include "formats/case_reader.h"
+#include "formats/case_writer.h"
 #include "generate/shapes.h"
 #include "paste/paste_reader.h"
 #include "support/quoting.h"
@@ -7,8 +9,8 @@
 
 namespace {
 
-// In a form, B, E and L stand for the three arguments, N for the answer and W for a wrong one.
-// ~ is a place between values, where any layout may stand.
+// In a form, B, E and L stand for the three arguments, I for the items of the list, N for the
+// answer and W for a wrong one. ~ is a place between values, where any layout may stand.
 Strings readableForms() {
     return {
         "$B~$E~$L",
@@ -39,6 +41,9 @@ Strings readableForms() {
         R"([~{"wordList":~$L,~"beginWord":~$B,~"endWord":~$E}~])",
         R"({"output":~$N,~"input":~{"beginWord":~$B,~"endWord":~$E,~"wordList":~$L},~"id": {}})",
         R"({"tests":~[{"args":~[$B,~$E,~$L],~"expected_output":~[$N]}],~"source": "mine"})",
+        "{$B,~$E,~{~$I~},~$N},",
+        "assert(Solution().ladderLength($B,~$E,~vector<string>{$I}) == 9);",
+        "int main() {~string beginWord = $B,~endWord = $E;~vector<string> wordList =~{$I};~}",
         R"({"target":~$E,~"start":~$B,~"wordList":~$L,~"expected":~$N,~})"};
 }
 
@@ -48,7 +53,7 @@ Strings unreadableForms() {
             "beginWord: cold, endWord: warm, wordList: [cord, warm], expected: 41",
             "Input: cold warm cord warm Output: 41",
             "Input: cold warm cord warm",
-            "{$B, $E, []string{\"cord\"}, 41}",
+            "- beginWord: cold\n  endWord: warm\n  wordList:\n    - cord\n    - warm",
             "vector<string> list = {\"cord\", \"card\", \"ward\"};",
             "Another list: $L Expected: 41",
             R"({"input": "cold warm cord warm", "output": "41"})"};
@@ -67,7 +72,8 @@ Paste pasteIn(const std::string& form, Random& random) {
 
     std::string text = replaced(form, "$B", inQuotes(words[0]));
     text = replaced(text, "$E", inQuotes(words[1]));
-    text = replaced(text, "$L", "[~\"" + joined(entry.puzzle.wordList, "\",~\"") + "\"~]");
+    text = replaced(text, "$L", "[~$I~]");
+    text = replaced(text, "$I", "\"" + joined(entry.puzzle.wordList, "\",~\"") + "\"");
     text = replaced(text, "$N", std::to_string(answer));
     text = replaced(text, "$W", std::to_string(answer + 1));
     for (size_t at = text.find('~'); at != std::string::npos; at = text.find('~')) {
@@ -132,19 +138,20 @@ TEST_CASE("accounting: what is in no case is named by its line, and answers no o
             const std::string lost = replaced(pasteIn(lostForm, random).text, "\n", " ");
             const std::string text = before + replaced(lost, "\r", "") + "\n\nInput:\n" + last.text;
             CAPTURE(text);
-            CHECK_SAYS(requireCases({text, first.cases + last.cases}),
-                       "on line " + std::to_string(lineEndsIn(before) + 1) + " (case 2)");
+            CHECK_SAYS(replaced(requireCases({text, first.cases + last.cases}), ",", ";"),
+                       "on line " + std::to_string(lineEndsIn(before) + 1) + ";");
         }
     }
 }
 
 TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases or a refusal") {
     Random random(4);
+    size_t timesBothWereRead = 0;
     for (const std::string& form : readableForms()) {
         const Paste first = pasteIn(random.pick(readableForms()), random);
         const Paste second = pasteIn(form, random);
         const Paste both = together(first, second, random);
-        for (size_t size = first.text.size(); size < both.text.size(); ++size) {
+        for (size_t size = first.text.size(); size <= both.text.size(); ++size) {
             CAPTURE(both.text.substr(0, size));
             Cases cases;
             try {
@@ -153,12 +160,108 @@ TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases
                 continue;
             }
             REQUIRE(cases.size() <= 2);
+            timesBothWereRead += cases.size() == 2 ? 1 : 0;
             CHECK(cases[0].expected == first.cases[0].expected);
             for (size_t i = 0; i < cases.size(); ++i) {
                 CHECK(cases[i].puzzle == both.cases[i].puzzle);
             }
         }
     }
+    CHECK(timesBothWereRead >= readableForms().size());
+}
+
+TEST_CASE("a name wins: in any order, and whatever stands between") {
+    const Strings distractions{"",
+                               "# was \"dog\"",
+                               "// or \"lot\", \"log\"",
+                               "/* not \"was\" */",
+                               "Note that \"hot\" and \"dot\" are close.",
+                               "seen = [\"x\", \"y\"]"};
+    Random random(5);
+    for (int round = 0; round < 500; ++round) {
+        std::string form;
+        for (const std::string& field :
+             random.shuffled(Strings{"beginWord =~$B", "endWord =~$E", "wordList =~$L"})) {
+            form += field + " " + random.pick(distractions) + "\n";
+        }
+        requireCases(pasteIn(form + "done", random));
+    }
+}
+
+TEST_CASE("a list may stand in any pair of brackets, behind any constructor") {
+    Random random(6);
+    for (const std::string list :
+         {"{~$I~}", "(~$I,~)", "Arrays.asList(~$I~)", "listOf($I)", "[]string{$I}",
+          "new String[] {$I}", "new ArrayList<>(List.of($I))", "vec![$I]"}) {
+        for (int round = 0; round < 50; ++round) {
+            const Paste paste = pasteIn("beginWord = $B~endWord = $E~wordList = " + list, random);
+            // One word in round brackets may as well be a file's name.
+            if (contains(list, "(") && paste.cases[0].puzzle.wordList.size() == 1) continue;
+            REQUIRE_MESSAGE(requireCases(paste) == "", paste.text);
+        }
+    }
+}
+
+TEST_CASE("a call's arguments make up no case") {
+    for (const char* code :
+         {R"(x = "a"; y = "b"; print("c"))", R"(f("cold", "warm", load("data")))",
+          R"(f("cold", "warm", open("words", "r")))"}) {
+        CHECK_THROWS_WITH(readPaste(code, "file"), doctest::Contains("no case"));
+    }
+}
+
+TEST_CASE("an answer goes with its own case, before it or after it") {
+    Random random(7);
+    for (const char* form : {"Expected:~$N~Input:~$B~$E~$L", "Input:~$B~$E~$L~Expected:~$N",
+                             "Output:~$N~beginWord = $B,~endWord = $E,~wordList = $L"}) {
+        for (int round = 0; round < 50; ++round) {
+            Paste paste = pasteIn(form, random);
+            for (size_t more = random.below(4); more > 0; --more) {
+                const Paste next = pasteIn(form, random);
+                paste = together(paste, next, random);
+            }
+            REQUIRE_MESSAGE(requireCases(paste) == "", paste.text);
+        }
+    }
+}
+
+TEST_CASE("answers that could be for either of two cases are named, and not used") {
+    Random random(8);
+    const Paste paste = pasteIn("Expected: 1\n$B $E [$I]\nExpected: 2\n", random);
+    const std::string warning = requireCases(paste);
+    CHECK_SAYS(warning, "the case before it or the case after it");
+    CHECK_SAYS(warning, "lines 1, ");
+}
+
+TEST_CASE("code with no case in it draws no warning") {
+    Random random(9);
+    for (const char* file : {"solution/solution.cpp", "solution/classic/plain_bfs.cpp",
+                             "solution/classic/two_ended.cpp", "judge/driver/driver.cpp"}) {
+        const Paste paste = pasteIn(random.pick(readableForms()), random);
+        CHECK(requireCases({paste.text + "\n\n" + readText(file), paste.cases}) == "");
+    }
+}
+
+TEST_CASE("a fault in a JSON string is put on the string's line") {
+    const std::string text =
+        "[\n\n\n\n"
+        R"({"input": "\"a\" \"b\" [\"B\"]"}])";
+    CHECK_THROWS_WITH(readPaste(text, "file"), doctest::Contains("line 5"));
+}
+
+TEST_CASE("what is saved is judged: every case that is read is read again from its file") {
+    Random random(10);
+    for (const std::string& form : readableForms()) {
+        const Cases read = readPaste(pasteIn(form, random).text, "file").cases;
+        const Cases again = readJsonCases(caseFileText(read), "file").cases;
+        CHECK(again.at(0).puzzle == read.at(0).puzzle);
+    }
+}
+
+TEST_CASE("a list inside other JSON has the same limit as any") {
+    const std::string words = replaced(std::string(maxWords, ','), ",", "\"a\",") + "\"a\"";
+    CHECK_THROWS_WITH(readPaste(R"({"args": ["a", "b", [)" + words + "]]}", "file"),
+                      doctest::Contains("over the limit of 1,000,000 words"));
 }
 
 TEST_CASE("a run of answers goes to as many cases, in order") {

@@ -184,8 +184,7 @@ TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
     const std::string code =
         "class Solution { int f(string beginWord) { for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"]; "
         "} };\n"
-        "int main() { string beginWord = \"a\", endWord = \"b\"; wordList = {\"b\"}; int expected "
-        "= 2; }";
+        "int main() { string beginWord, endWord; cin >> beginWord; int expected = 2; }";
     for (
         const std::string& text : Strings{
             "/*\n * Input: " + example + "\n * Output: 3\n */\n" + code,
@@ -228,7 +227,10 @@ TEST_CASE("a test program's words are never joined to the wrong list") {
     const std::string program =
         "wordList = ['b']\nassert f('a', 'b', wordList) == 2\nwordList = ['d']\nassert f('c', 'd', "
         "wordList) == 2\n";
-    CHECK_SAYS(refusalOf(readPaste, program), "holds no case");
+    const Cases cases = readPaste(program, "file").cases;
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[0].puzzle == Puzzle{"a", "b", {"b"}});
+    CHECK(cases[1].puzzle == Puzzle{"c", "d", {"d"}});
     CHECK_SAYS(refusalOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
                "holds no case");
 }
@@ -292,7 +294,7 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
                {R"("a" "b" ["b"] Output 1 Expected)", "cut off"},
                {R"(f("a", "c", ["b"] + ["c"]))", "only a part"},
                {R"("a" "c" [["b"], ["c"]])", "a second list"},
-               {R"({"a", "b", []string{"b"}, 2})", "holds no case; left out a list on line 1"},
+               {R"("a" "b" [b, c])", "holds no case; left out a list on line 1"},
                {R"(x = "a"; y = "b"; queue = [])", "holds no case"},
                {R"({"rows": [["a", "b", ["b"]], ["a", "c", ["c", "c"]]]})", "in case 2, \"c\""},
                {R"({"input": "", "input": ""})", "duplicate key"},
