@@ -2,18 +2,9 @@
 #include <map>
 #include <tuple>
 
-#include "commands/chosen_cases.h"
 #include "commands/commands.h"
-#include "commands/next_command.h"
-#include "formats/case_files.h"
-#include "formats/case_writer.h"
-#include "process/signals.h"
-#include "run/passes.h"
-#include "show/one_case.h"
-#include "show/terminal.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
+#include "explain/explain.h"
+#include "formats/formats.h"
 
 namespace {
 

@@ -1,16 +1,6 @@
 // bench: times our solutions and the user's side by side.
-#include "commands/chosen_cases.h"
-#include "commands/chosen_judge.h"
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "commands/next_command.h"
-#include "commands/places.h"
-#include "process/parallel.h"
-#include "run/race.h"
-#include "show/race_tables.h"
-#include "show/terminal.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
+#include "explain/explain.h"
 
 namespace {
 

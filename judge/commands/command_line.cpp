@@ -1,13 +1,6 @@
 #include "commands/command_line.h"
 
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "process/signals.h"
-#include "show/terminal.h"
-#include "support/columns.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
-#include "support/text.h"
 
 namespace {
 

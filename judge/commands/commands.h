@@ -1,7 +1,92 @@
-// The commands, each in the file of its name. Any of them may throw a Refusal.
+// The commands, and the steps that they share.
 #pragma once
 
-#include "commands/ending.h"
+#include "commands/settings.h"
+#include "run/run.h"
+#include "terminal/terminal.h"
+
+// The cases that the settings name. Whatever is left out on the way is said.
+
+// The shipped cases, and those added under the current folder.
+Lines usualCaseFolders();
+
+// Names the cases under ./cases that the usual folders leave out.
+void warnOfOtherOwnCases(const Settings& settings);
+
+// Those of CASES, else `fallback`.
+Lines caseLocations(const Settings& settings, const Lines& fallback);
+
+// Those of FROM, else those at caseLocations.
+CaseSet chosenCases(const Settings& settings, const Lines& fallback);
+
+// The text of FROM or of standard input, as cases.
+CaseSet pastedCases(const Settings& settings);
+
+// Also says what is doubtful about the cases.
+Trials checkedTrials(const CaseSet& set, const Settings& settings);
+
+// Saves it in the cache, and gives a short name for CASES or FROM.
+std::string keepFoundCase(const Case& entry);
+
+// The solution files that the settings name.
+
+struct SolutionFiles {
+    Lines paths{};        // in order, with each folder's C++ files in its place
+    bool isList = false;  // a folder or several files were given
+    Lines warnings{};     // of what those folders hold that looks like an attempt, and is left out
+};
+
+// Ours, if none was given.
+SolutionFiles chosenSolutions(const Settings& settings);
+
+Lines cppFilesIn(const std::string& folder);
+
+// The part of the file that would be submitted.
+Source readSolution(const std::string& path);
+Source onlySolution(const Settings& settings);
+
+// Outside a clone's own folder, people rarely mean to run our solution.
+void warnIfSolutionIsOurs(const Settings& settings);
+
+// The compiler and the passes that the settings ask for.
+
+Toolchain chosenToolchain(const Settings& settings);
+
+// If it does, it warns of those that this machine lacks.
+bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault);
+
+Judge chosenJudge(const Settings& settings);
+
+// Stands in a command where the user is to put their own file's name.
+constexpr const char* yourFile = "YOUR_FILE.cpp";
+
+// A command line for the user to type next. Where that command uses them, it keeps the solution,
+// the cases, the limits and the compiler, but for those that `changes` gives another value or none.
+CommandLine nextCommand(const Settings& settings, const std::string& command,
+                        const std::map<std::string, std::string>& changes);
+
+// The same for debug. It takes sanitizers where they had something to say.
+CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
+                         std::map<std::string, std::string> changes);
+
+// The ways in which a command ends: its report and its exit status.
+
+// Refused is for a fault of a case file, an argument, the machine or the judge.
+enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
+
+Exit exitFor(Verdict verdict);
+
+// A report replaces only an earlier report or an empty file. Any other file is a Refusal.
+void checkReportPath(const Settings& settings);
+
+// These two write the report, if one is wanted.
+Exit endWith(const JudgedSolutions& attempts, const Settings& settings);
+Exit endRefused(const Lines& refusals, const Settings& settings);
+
+Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
+                   const Settings& settings);
+
+// The commands, each in the file of its name. Any of them may throw a Refusal.
 
 Exit runJudge(const Settings& settings);
 Exit runRun(const Settings& settings);

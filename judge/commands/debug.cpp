@@ -1,20 +1,9 @@
 // debug: builds for a debugger, and becomes that debugger.
 #include <fcntl.h>
 
-#include "commands/chosen_cases.h"
-#include "commands/chosen_judge.h"
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "commands/debuggers.h"
-#include "commands/places.h"
-#include "diagnose/crash_report.h"
+#include "explain/explain.h"
 #include "run/session.h"
-#include "show/one_case.h"
-#include "show/terminal.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
 
 namespace {
 
@@ -68,5 +57,5 @@ Exit runDebug(const Settings& settings) {
     built.executable.folder->keepAfterExec();
     becomeDebugger({{program, input}, sanitizerSettings(sanitizers), ".", stackMbFor(built.build)},
                    finding.empty() ? FirstStop::LadderLength : FirstStop::Finding, solution,
-                   settings);
+                   settings.debugger);
 }

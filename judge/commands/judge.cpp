@@ -1,14 +1,6 @@
 // judge: both passes, then one failure in detail or, for several solutions, a row for each.
-#include "commands/chosen_cases.h"
-#include "commands/chosen_judge.h"
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "commands/next_command.h"
-#include "show/attempt_rows.h"
-#include "show/failure_screen.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
-#include "support/refusal.h"
+#include "explain/explain.h"
 
 namespace {
 

@@ -1,6 +1,4 @@
-#include "commands/next_command.h"
-
-#include "support/text.h"
+#include "commands/commands.h"
 
 CommandLine nextCommand(const Settings& settings, const std::string& command,
                         const std::map<std::string, std::string>& changes) {

@@ -1,8 +1,4 @@
-#include "commands/options.h"
-
-#include "support/quoting.h"
-#include "support/refusal.h"
-#include "support/text.h"
+#include "commands/settings.h"
 
 std::string Option::longName() const { return "--" + replaced(lowercase(name), "_", "-"); }
 

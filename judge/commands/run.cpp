@@ -1,14 +1,6 @@
 // run: LeetCode's Run button. It judges a few cases and shows all that happened in each.
-#include "commands/chosen_cases.h"
-#include "commands/chosen_judge.h"
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "commands/next_command.h"
-#include "commands/places.h"
-#include "show/one_case.h"
-#include "show/terminal.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
+#include "explain/explain.h"
 
 namespace {
 

@@ -1,11 +1,6 @@
 #include "commands/settings.h"
 
-#include "formats/case_files.h"
-#include "support/environment.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
-#include "support/text.h"
+#include "formats/formats.h"
 
 namespace {
 

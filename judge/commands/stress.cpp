@@ -1,21 +1,10 @@
 // stress: finds a failing input, shrinks it and saves it.
 #include <chrono>
 
-#include "commands/chosen_judge.h"
-#include "commands/chosen_solutions.h"
 #include "commands/commands.h"
-#include "commands/next_command.h"
-#include "diagnose/remarks.h"
-#include "formats/case_files.h"
-#include "formats/case_writer.h"
-#include "generate/random_puzzle.h"
-#include "generate/shrink.h"
-#include "process/signals.h"
-#include "show/failure_screen.h"
-#include "show/one_case.h"
-#include "show/terminal.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
+#include "explain/explain.h"
+#include "formats/formats.h"
+#include "generate/generate.h"
 
 namespace {
 

@@ -1,13 +1,8 @@
-#include "formats/case_files.h"
-
 #include <algorithm>
 #include <iterator>
 #include <set>
 
-#include "formats/case_reader.h"
-#include "support/numbers.h"
-#include "support/refusal.h"
-#include "support/text.h"
+#include "formats/formats.h"
 
 namespace {
 

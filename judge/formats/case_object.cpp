@@ -1,10 +1,6 @@
-#include "formats/case_object.h"
-
 #include <array>
 
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/text.h"
+#include "formats/json.h"
 
 namespace {
 

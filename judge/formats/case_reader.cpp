@@ -1,13 +1,8 @@
 // The tree holds one case at a time. The parser's callback refuses what is too long or given
 // twice before it takes any memory, and notes where each key stands.
-#include "formats/case_reader.h"
-
 #include <map>
 
-#include "formats/case_object.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/text.h"
+#include "formats/json.h"
 
 namespace {
 

@@ -1,10 +1,6 @@
-#include "formats/case_writer.h"
-
 #include <algorithm>
 
 #include "formats/json.h"
-#include "support/files.h"
-#include "support/text.h"
 
 namespace {
 

@@ -2,11 +2,6 @@
 
 #include <algorithm>
 
-#include "support/columns.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/text.h"
-
 namespace {
 
 constexpr int maxNesting = 16;

@@ -1,18 +1,17 @@
-// The library's parser, with the project's limit on nesting, and refusals that give the line.
+// For the code that works with the JSON library's own types.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
-#include "support/refusal.h"
+#include "formats/formats.h"
+
+// The library's parser, with the project's limit on nesting, and refusals that give the line.
 
 using Json = nlohmann::ordered_json;
 using JsonEvent = Json::parse_event_t;
 
 constexpr const char* otherShapeAdvice =
     "for text of another shape, use make add or word-ladder add";
-
-// beginWord, BeginWord and begin_word are one key.
-std::string plainKey(std::string_view key);
 
 // Broken UTF-8 becomes U+FFFD.
 std::string jsonText(const Json& value);
@@ -42,3 +41,20 @@ private:
     size_t firstLine_;
     size_t next_ = 0;
 };
+
+// One JSON object as a case, wherever it stands.
+
+// `key` is the one at fault, as plainKey spells it; it is empty if the fault is the whole case's.
+struct BadCase : Refusal {
+    std::string key;
+
+    BadCase(const std::string& reason, std::string key) : Refusal(reason), key(std::move(key)) {}
+};
+
+bool isCaseKey(std::string_view key);
+
+// The first of beginWord, endWord and wordList that the object lacks, as a complaint.
+std::optional<std::string> missingKey(const Json& object);
+
+// Unknown keys are passed over. The case has no name yet.
+Case caseFrom(const Json& object);

@@ -1,10 +1,7 @@
-#include "formats/report.h"
-
 #include <cmath>
 #include <fstream>
 
 #include "formats/json.h"
-#include "support/text.h"
 
 namespace {
 

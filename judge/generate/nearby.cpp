@@ -1,10 +1,6 @@
 #include <algorithm>
 
-#include "generate/shapes.h"
-#include "generate/shrink.h"
-#include "problem/oracle.h"
-#include "support/lists.h"
-#include "support/quoting.h"
+#include "generate/generate.h"
 
 namespace {
 

@@ -1,10 +1,6 @@
-#include "generate/random_puzzle.h"
-
 #include <algorithm>
 
-#include "generate/shapes.h"
-#include "generate/twins.h"
-#include "problem/oracle.h"
+#include "generate/generate.h"
 
 namespace {
 

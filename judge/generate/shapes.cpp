@@ -1,7 +1,7 @@
-#include "generate/shapes.h"
-
 #include <algorithm>
 #include <unordered_set>
+
+#include "generate/generate.h"
 
 namespace {
 

@@ -1,12 +1,8 @@
 // Every step that is kept has fewer letters than the one before, so shrinking always ends.
-#include "generate/shrink.h"
-
 #include <algorithm>
 #include <set>
 
-#include "generate/shapes.h"
-#include "problem/oracle.h"
-#include "support/lists.h"
+#include "generate/generate.h"
 
 namespace {
 

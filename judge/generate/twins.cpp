@@ -1,10 +1,8 @@
-#include "generate/twins.h"
-
 #include <algorithm>
 #include <functional>
 #include <unordered_map>
 
-#include "generate/shapes.h"
+#include "generate/generate.h"
 
 namespace {
 

@@ -1,8 +1,6 @@
 // Stage 2: which answer goes with which case. It is the case before, unless that has one already
 // or there is none; then it is the case after.
 #include "paste/stages.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
 
 namespace {
 

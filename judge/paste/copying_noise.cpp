@@ -1,10 +1,8 @@
-#include "paste/stages.h"
-
 #include <cctype>
 #include <optional>
 #include <utility>
 
-#include "support/text.h"
+#include "paste/stages.h"
 
 namespace {
 

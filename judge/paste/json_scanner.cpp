@@ -1,11 +1,8 @@
 // Stage 1, for JSON of any shape.
 #include <numeric>
 
-#include "formats/case_object.h"
+#include "formats/json.h"
 #include "paste/stages.h"
-#include "support/numbers.h"
-#include "support/quoting.h"
-#include "support/text.h"
 
 namespace {
 

@@ -1,7 +1,5 @@
 #include "paste/stages.h"
 
-#include "support/text.h"
-
 Argument argumentNamed(const std::string& key) {
     if (contains(key, "wordlist") || holds({"list", "words", "dict", "dictionary"}, key)) {
         return Argument::WordList;

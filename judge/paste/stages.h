@@ -6,8 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "problem/case.h"
-#include "support/text.h"
+#include "problem/problem.h"
 
 // Why nothing may be saved. Any stage may throw it.
 struct PasteError {

@@ -1,7 +1,6 @@
 // Stage 1, for any text but JSON.
-#include "formats/json.h"
+#include "formats/formats.h"
 #include "paste/stages.h"
-#include "support/numbers.h"
 
 namespace {
 

@@ -1,6 +1,5 @@
 // Where a quoted word or a list starts. Nothing here knows any one language.
 #include "paste/stages.h"
-#include "support/text.h"
 
 namespace {
 

@@ -1,8 +1,4 @@
-#include "problem/case.h"
-
-#include "problem/oracle.h"
-#include "support/files.h"
-#include "support/text.h"
+#include "problem/problem.h"
 
 Limits LimitOverrides::appliedTo(Limits limits) const {
     if (timeMs) limits.timeMs = *timeMs;

@@ -1,9 +1,9 @@
-#include "problem/oracle.h"
-
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <string_view>
+
+#include "problem/problem.h"
 
 namespace {
 

@@ -1,12 +1,9 @@
-#include "problem/puzzle.h"
-
 #include <algorithm>
 #include <string_view>
 #include <tuple>
 #include <unordered_set>
 
-#include "support/numbers.h"
-#include "support/quoting.h"
+#include "problem/problem.h"
 
 namespace {
 

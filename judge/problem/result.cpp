@@ -1,6 +1,7 @@
 #include "problem/result.h"
 
 #include <array>
+#include <cmath>
 #include <tuple>
 
 std::string codeOf(Verdict verdict) {
@@ -60,4 +61,11 @@ Verdict JudgedSolution::verdict() const {
     if (!refusals.empty()) return Verdict::INVALID;
     const CaseResult* const failure = firstFailure(results);
     return failure == nullptr ? Verdict::AC : failure->verdict;
+}
+
+std::optional<double> meanTimeMs(const Results& results) {
+    if (results.empty() || firstFailure(results) != nullptr) return std::nullopt;
+    double logSum = 0;
+    for (const CaseResult& result : results) logSum += std::log(result.timeMs);
+    return std::exp(logSum / static_cast<double>(results.size()));
 }

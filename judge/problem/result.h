@@ -1,8 +1,7 @@
 // What came of a case, and of a solution.
 #pragma once
 
-#include "problem/case.h"
-#include "support/files.h"
+#include "problem/problem.h"
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, INVALID };
 
@@ -42,6 +41,9 @@ bool canBeShrunk(const CaseResult& failure);
 
 // The smallest, of those that can be shrunk if there are any. Null if none fails.
 const CaseResult* failureToExplain(const Results& results);
+
+// The geometric mean, so that no one case decides it; nothing unless all were accepted.
+std::optional<double> meanTimeMs(const Results& results);
 
 // An input that the solution gets right, one small change away from one that it does not.
 struct PassingTwin {

@@ -1,10 +1,10 @@
-#include "process/parallel.h"
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <thread>
 #include <vector>
+
+#include "process/process.h"
 
 void inParallel(size_t count, const std::function<void(size_t)>& work) {
     std::atomic<size_t> next{0};

@@ -1,10 +1,10 @@
-#include "process/signals.h"
-
 #include <pthread.h>
 
 #include <csignal>
 #include <set>
 #include <thread>
+
+#include "process/process.h"
 
 namespace {
 

@@ -1,4 +1,6 @@
-#include "process/spawn.h"
+#include "driver/channel.h"
+#include "process/process.h"
+#include "support/support.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -18,11 +20,6 @@
 #include <cstring>
 #include <mutex>
 #include <system_error>
-
-#include "driver/channel.h"
-#include "process/signals.h"
-#include "support/refusal.h"
-#include "support/text.h"
 
 extern char** environ;  // no header declares it on macOS
 

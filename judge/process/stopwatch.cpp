@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "process/usage.h"
-
 void Stopwatch::restart() {
     cpuMsAtStart_ = ownCpuMs_ + helpersCpuMs_;
     asleepMs_ = 0;

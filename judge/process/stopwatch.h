@@ -1,8 +1,39 @@
-// Measures a child's time as an idle machine would: what it spends on a core or asleep counts, and
-// what it spends waiting for a core does not.
+// A child's time and memory.
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
+#include <string>
+
+// What the operating system tells of a child.
+
+struct Usage {
+    double cpuMs = 0;
+    double peakMemoryMb = 0;  // resident
+};
+
+// What a running child has used so far; zero for what can no longer be read.
+// wait4's ru_maxrss will not do: it carries the judge's own size across exec.
+Usage usageOf(pid_t child);
+
+// From the text of Linux's /proc/PID/status.
+double peakMemoryMbIn(const std::string& status);
+
+// What a child and its helpers, the processes under it, are doing now.
+struct Activity {
+    bool wantsCore = false;  // one of their threads is running, or waiting for its turn
+    size_t threads = 0;
+    double naps = 0;  // how often the child has given up its core of its own accord
+    double helpersCpuMs = 0;
+
+    void addHelper(pid_t helper);
+};
+
+Activity activityOf(pid_t child);
+
+// Measures a child's time as an idle machine would: what it spends on a core or asleep counts, and
+// what it spends waiting for a core does not.
 
 class Stopwatch {
 public:

@@ -1,7 +1,5 @@
-#include "process/usage.h"
-
-#include "support/files.h"
-#include "support/text.h"
+#include "process/stopwatch.h"
+#include "support/support.h"
 
 #ifdef __APPLE__
 

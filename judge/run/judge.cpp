@@ -1,9 +1,5 @@
-#include "run/judge.h"
-
-#include "diagnose/remarks.h"
-#include "run/probes.h"
-#include "run/smallest.h"
-#include "support/numbers.h"
+#include "explain/explain.h"
+#include "run/run.h"
 
 namespace {
 

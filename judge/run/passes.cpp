@@ -1,13 +1,9 @@
-#include "run/passes.h"
-
 #include <atomic>
 #include <mutex>
 #include <numeric>
 
-#include "diagnose/crash_report.h"
-#include "process/parallel.h"
+#include "run/run.h"
 #include "run/session.h"
-#include "support/refusal.h"
 
 namespace {
 

@@ -1,10 +1,6 @@
-#include "run/probes.h"
-
-#include "generate/shapes.h"
-#include "process/parallel.h"
-#include "run/passes.h"
+#include "generate/generate.h"
+#include "run/run.h"
 #include "run/session.h"
-#include "support/numbers.h"
 
 Lines sampleStacks(const CaseResult& slow, const Program& checked) {
     if (!isSanitized(checked.build)) return {};

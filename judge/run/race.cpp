@@ -1,10 +1,8 @@
-#include "run/race.h"
-
 #include <algorithm>
 #include <cmath>
 
+#include "run/run.h"
 #include "run/session.h"
-#include "support/numbers.h"
 
 namespace {
 
@@ -61,11 +59,4 @@ std::vector<Timing> race(const std::vector<Program>& programs, const Trials& tri
     std::transform(entrants.begin(), entrants.end(), timings.begin(),
                    std::mem_fn(&Entrant::timing));
     return timings;
-}
-
-std::optional<double> meanTimeMs(const Results& results) {
-    if (results.empty() || firstFailure(results) != nullptr) return std::nullopt;
-    double logSum = 0;
-    for (const CaseResult& result : results) logSum += std::log(result.timeMs);
-    return std::exp(logSum / static_cast<double>(results.size()));
 }

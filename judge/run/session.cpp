@@ -6,10 +6,7 @@
 #include <cstring>
 #include <sstream>
 
-#include "diagnose/crash_report.h"
 #include "driver/channel.h"
-#include "support/numbers.h"
-#include "support/refusal.h"
 
 namespace {
 

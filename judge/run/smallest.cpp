@@ -1,8 +1,5 @@
-#include "run/smallest.h"
-
-#include "diagnose/crash_report.h"
-#include "generate/shrink.h"
-#include "run/passes.h"
+#include "generate/generate.h"
+#include "run/run.h"
 #include "run/session.h"
 
 namespace {

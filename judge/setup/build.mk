@@ -24,7 +24,7 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 # which keeps the first build short. Only the code that handles every word is optimised.
 unit_formats := formats paste
 unit_puzzles := support problem generate
-unit_judging := process compile run diagnose show commands
+unit_judging := process toolchain run terminal explain commands
 unit_main := .
 unit_shipped := generate/shipped
 unit_tests := tests

@@ -1,7 +1,4 @@
-#include "support/columns.h"
-
-#include "support/quoting.h"
-#include "support/text.h"
+#include "support/support.h"
 
 namespace {
 

@@ -1,5 +1,3 @@
-#include "support/files.h"
-
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,8 +8,7 @@
 #include <memory>
 #include <sstream>
 
-#include "support/refusal.h"
-#include "support/text.h"
+#include "support/support.h"
 
 namespace {
 

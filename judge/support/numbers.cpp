@@ -1,12 +1,10 @@
-#include "support/numbers.h"
-
 #include <array>
 #include <climits>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 
-#include "support/text.h"
+#include "support/support.h"
 
 std::string withCommas(size_t number) {
     std::string digits = std::to_string(number);

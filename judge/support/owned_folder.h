@@ -4,7 +4,7 @@
 #pragma once
 
 #include "support/descriptor.h"
-#include "support/files.h"
+#include "support/support.h"
 
 class OwnedFolder {
 public:

@@ -1,10 +1,8 @@
-#include "support/quoting.h"
+#include "support/support.h"
 
 #include <algorithm>
 #include <clocale>
 #include <cwchar>
-
-#include "support/text.h"
 
 #ifdef __APPLE__
 #include <xlocale.h>

@@ -1,8 +1,8 @@
-#include "support/text.h"
-
 #include <algorithm>
 #include <cctype>
 #include <sstream>
+
+#include "support/support.h"
 
 bool isAlphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
 

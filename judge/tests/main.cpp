@@ -6,9 +6,7 @@
 
 #include <mutex>
 
-#include "process/parallel.h"
-#include "show/terminal.h"
-#include "support/environment.h"
+#include "terminal/terminal.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -7,8 +7,7 @@
 #include <csignal>
 #include <thread>
 
-#include "commands/options.h"
-#include "support/environment.h"
+#include "commands/settings.h"
 
 Launch launchOf(const Strings& command) {
     Launch launch{command,

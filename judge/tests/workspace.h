@@ -6,9 +6,9 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
-#include "compile/compiler.h"
-#include "problem/puzzle.h"
+#include "problem/problem.h"
 #include "process/process.h"
+#include "toolchain/compiler.h"
 
 using Json = nlohmann::json;
 using Strings = std::vector<std::string>;

@@ -1,14 +1,10 @@
 // Runs the mutants over random puzzles, shrinks those that catch one, and keeps a small cover. Each
 // puzzle also stands turned round, for a search that starts from the other end.
-#include "generate/shipped/cover.h"
-
 #include <algorithm>
 #include <numeric>
 
-#include "generate/shapes.h"
-#include "generate/shipped/mutants.h"
-#include "generate/shrink.h"
-#include "problem/oracle.h"
+#include "generate/generate.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

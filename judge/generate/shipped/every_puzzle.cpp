@@ -1,11 +1,9 @@
 // Up to renaming, a position only tells which words share a letter there. So a puzzle is a choice
 // of one such pattern for each position, in no order.
-#include "generate/shipped/every_puzzle.h"
-
 #include <algorithm>
 
-#include "generate/shapes.h"
-#include "support/text.h"
+#include "generate/generate.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

@@ -1,11 +1,8 @@
-#include "generate/shipped/large_cases.h"
-
 #include <algorithm>
 #include <iterator>
 
-#include "generate/shapes.h"
-#include "generate/shipped/twin_ladders.h"
-#include "problem/oracle.h"
+#include "generate/generate.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

@@ -2,15 +2,8 @@
 #include <cstdio>
 #include <map>
 
-#include "formats/case_files.h"
-#include "formats/case_writer.h"
-#include "generate/shipped/cover.h"
-#include "generate/shipped/every_puzzle.h"
-#include "generate/shipped/large_cases.h"
-#include "problem/oracle.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
-#include "support/text.h"
+#include "formats/formats.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

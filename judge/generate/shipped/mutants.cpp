@@ -1,12 +1,10 @@
-#include "generate/shipped/mutants.h"
-
 #include <algorithm>
 #include <array>
 #include <deque>
 #include <tuple>
 
-#include "generate/shapes.h"
-#include "support/lists.h"
+#include "generate/generate.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

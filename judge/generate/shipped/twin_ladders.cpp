@@ -1,11 +1,8 @@
-#include "generate/shipped/twin_ladders.h"
-
 #include <numeric>
 #include <stdexcept>
 
-#include "generate/shapes.h"
-#include "generate/twins.h"
-#include "problem/oracle.h"
+#include "generate/generate.h"
+#include "generate/shipped/shipped.h"
 
 namespace {
 

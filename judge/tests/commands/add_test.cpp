@@ -4,8 +4,8 @@
 #include <csignal>
 #include <cstdlib>
 
-#include "formats/case_files.h"
-#include "generate/shapes.h"
+#include "formats/formats.h"
+#include "generate/generate.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -2,9 +2,8 @@
 #include <cstdlib>
 #include <map>
 
-#include "formats/case_files.h"
-#include "run/judge.h"
-#include "support/environment.h"
+#include "formats/formats.h"
+#include "run/run.h"
 #include "tests/workspace.h"
 
 namespace {

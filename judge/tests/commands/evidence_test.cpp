@@ -1,5 +1,4 @@
 // What the judge shows of a mistake is true, and was really run.
-#include "problem/oracle.h"
 #include "tests/workspace.h"
 
 namespace {

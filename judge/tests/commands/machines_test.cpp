@@ -4,7 +4,7 @@
 #include <deque>
 #include <random>
 
-#include "run/passes.h"
+#include "run/run.h"
 #include "run/session.h"
 #include "tests/workspace.h"
 

@@ -1,8 +1,6 @@
 // The loop of run, judge and debug, on a file in a folder of the user's.
-#include "commands/options.h"
-#include "show/layout.h"
-#include "support/environment.h"
-#include "support/quoting.h"
+#include "commands/settings.h"
+#include "terminal/terminal.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "formats/case_files.h"
+#include "formats/formats.h"
 #include "tests/workspace.h"
 
 namespace {

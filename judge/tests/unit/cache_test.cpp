@@ -1,7 +1,7 @@
 #include <future>
 
-#include "compile/toolchain.h"
 #include "tests/workspace.h"
+#include "toolchain/toolchain.h"
 
 namespace {
 

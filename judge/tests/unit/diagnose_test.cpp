@@ -1,5 +1,5 @@
-#include "diagnose/remarks.h"
-#include "generate/shapes.h"
+#include "explain/explain.h"
+#include "generate/generate.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -1,8 +1,6 @@
-#include "compile/preprocessed.h"
-#include "compile/submission.h"
-#include "diagnose/compiler_messages.h"
-#include "diagnose/crash_report.h"
+#include "explain/explain.h"
 #include "tests/workspace.h"
+#include "toolchain/preprocessed.h"
 
 namespace {
 

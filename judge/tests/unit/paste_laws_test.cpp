@@ -1,10 +1,7 @@
 // The paste reader's laws, over every form that it reads.
-#include "formats/case_reader.h"
-#include "formats/case_writer.h"
-#include "generate/shapes.h"
-#include "paste/paste_reader.h"
-#include "support/quoting.h"
-#include "support/refusal.h"
+#include "formats/formats.h"
+#include "generate/generate.h"
+#include "paste/paste.h"
 #include "tests/workspace.h"
 
 namespace {

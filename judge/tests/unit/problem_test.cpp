@@ -1,9 +1,6 @@
 #include <set>
 
-#include "generate/random_puzzle.h"
-#include "generate/shapes.h"
-#include "generate/shrink.h"
-#include "problem/oracle.h"
+#include "generate/generate.h"
 #include "tests/workspace.h"
 
 namespace {

@@ -2,7 +2,6 @@
 
 #include <csignal>
 
-#include "process/usage.h"
 #include "tests/workspace.h"
 
 namespace {

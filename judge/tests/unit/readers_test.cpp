@@ -1,9 +1,6 @@
-#include "formats/case_files.h"
-#include "formats/case_reader.h"
-#include "formats/case_writer.h"
-#include "generate/shapes.h"
-#include "paste/paste_reader.h"
-#include "support/refusal.h"
+#include "formats/formats.h"
+#include "generate/generate.h"
+#include "paste/paste.h"
 #include "tests/workspace.h"
 
 namespace {

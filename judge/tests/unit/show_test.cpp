@@ -1,12 +1,6 @@
-#include "generate/shapes.h"
-#include "run/race.h"
-#include "show/attempt_rows.h"
-#include "show/failure_screen.h"
-#include "show/one_case.h"
-#include "show/race_tables.h"
-#include "show/terminal.h"
-#include "show/whole_run.h"
-#include "support/numbers.h"
+#include "explain/explain.h"
+#include "generate/generate.h"
+#include "run/run.h"
 #include "tests/workspace.h"
 
 namespace {

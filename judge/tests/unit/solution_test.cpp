@@ -1,9 +1,6 @@
 // solution.cpp against the oracle, on both sides of each point where it changes strategy.
-#include "formats/case_files.h"
-#include "generate/random_puzzle.h"
-#include "generate/shapes.h"
-#include "problem/oracle.h"
-#include "support/quoting.h"
+#include "formats/formats.h"
+#include "generate/generate.h"
 #include "tests/workspace.h"
 
 int solve(const std::string& beginWord, const std::string& endWord, Words& wordList);

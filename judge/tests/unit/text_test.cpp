@@ -1,5 +1,3 @@
-#include "support/numbers.h"
-#include "support/quoting.h"
 #include "tests/workspace.h"
 
 TEST_SUITE_BEGIN("text");

@@ -1,0 +1,71 @@
+#include <deque>
+
+#include "commands/settings.h"
+
+namespace {
+
+using Pending = std::deque<std::string>;
+
+// The Makefile passes this first, with the folder in which make was typed.
+constexpr std::string_view fromMake = "--make-typed-in=";
+
+std::string takeNext(Pending& pending) {
+    std::string next = pending.front();
+    pending.pop_front();
+    return next;
+}
+
+Spelling spellingOfMake(const std::string& typedIn) {
+    std::error_code missing;
+    const bool typedHere = typedIn.empty() || fs::equivalent(typedIn, ".", missing);
+    return {typedHere ? "make" : "make -C " + shellWord(fs::current_path().string()), true};
+}
+
+std::string takeValueOf(const Option& option, Pending& pending) {
+    const bool isBinary = !pending.empty() && (pending.front() == "0" || pending.front() == "1");
+    if (option.isFlag() && !isBinary) return "1";
+    if (!pending.empty() && !startsWith(pending.front(), "--")) return takeNext(pending);
+    const std::string name = option.longName();
+    throw Refusal(name + " needs a value, as in " + name + " " + std::string(option.value));
+}
+
+void takeArgument(Pending& pending, TypedLine& line) {
+    const std::string argument = takeNext(pending);
+    if (argument == "--") {
+        while (!pending.empty()) line.files.push_back(takeNext(pending));
+    } else if (argument == "--help" || argument == "-h") {
+        line.wantsHelp = true;
+    } else if (argument == "--version") {
+        line.wantsVersion = true;
+    } else if (startsWith(argument, "-") || looksLikeAssignment(argument)) {
+        if (looksLikeAssignment(argument)) line.spelling.usesAssignments = true;
+        const size_t equals = argument.find('=');
+        const Option option = optionNamed(argument.substr(0, equals));
+        line.options[std::string(option.name)].push_back(equals == std::string::npos
+                                                             ? takeValueOf(option, pending)
+                                                             : argument.substr(equals + 1));
+    } else {
+        line.files.push_back(argument);
+    }
+}
+
+}  // namespace
+
+TypedLine takenApart(const Lines& arguments) {
+    Pending pending(arguments.begin(), arguments.end());
+    TypedLine line{{shellWord(takeNext(pending))}};
+    const bool isFromMake = !pending.empty() && startsWith(pending.front(), fromMake);
+    if (isFromMake) line.spelling = spellingOfMake(takeNext(pending).substr(fromMake.size()));
+    while (!pending.empty() && holds({"help", "--help", "-h", "--version"}, pending.front())) {
+        (takeNext(pending) == "--version" ? line.wantsVersion : line.wantsHelp) = true;
+    }
+    if (!pending.empty()) line.command = takeNext(pending);
+    while (!pending.empty()) takeArgument(pending, line);
+
+    for (const Option& option : allOptions) {
+        const std::string name(option.name);
+        if (!option.serves(line.command) || (!isFromMake && name != "CXX")) continue;
+        line.options.emplace(name, Lines{environmentVariable(name.c_str())});
+    }
+    return line;
+}

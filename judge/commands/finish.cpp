@@ -1,0 +1,87 @@
+#include <unistd.h>
+
+#include "commands/commands.h"
+#include "explain/explain.h"
+#include "formats/formats.h"
+
+namespace {
+
+void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
+    const bool isList = settings.command == "bench" || chosenSolutions(settings).isList;
+    const std::string text = isList ? reportText(attempts) : reportText(attempts[0]);
+    if (isStream(settings.report)) return appendText(settings.report, text);
+    checkReportPath(settings);        // again, since a run takes time
+    const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
+    writeText(settings.report, text);
+}
+
+Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
+    const std::string older = compiler.partOlderThanLeetCodes();
+    if (older.empty()) return {};
+    const std::string way =
+        "install g++ 14 and add " + settings.spelling.assignment("CXX", "g++-14");
+    if (contains(settings.compiler, "libc++"))
+        return {"LeetCode has GCC 14's library. To match it, " + way};
+    return {"LeetCode's " + older + " is newer. For C++23, " + way};
+}
+
+}  // namespace
+
+Exit exitFor(Verdict verdict) {
+    if (verdict == Verdict::AC) return Exit::Success;
+    return verdict == Verdict::INVALID ? Exit::Refused : Exit::SolutionAtFault;
+}
+
+void checkReportPath(const Settings& settings) {
+    if (settings.report.empty() || isStream(settings.report)) return;
+    const fs::path file = resolvedPath(settings.report);
+    if (!fs::exists(file)) return;
+    if (!fs::is_regular_file(file) || !(fs::is_empty(file) || isReportFile(file))) {
+        throw Refusal(settings.report + " is not a report, so it is left as it is. " +
+                      settings.spelling.of("REPORT") + " names the file to write, as in " +
+                      settings.spelling.assignment("REPORT", "report.json"));
+    }
+    if (access(file.c_str(), W_OK) != 0) throw Refusal(settings.report + ": is read-only");
+}
+
+Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
+    try {
+        if (!settings.report.empty()) writeReport(attempts, settings);
+    } catch (const Refusal& refusal) {
+        sayRefusals({refusal.what()});  // a report of this would replace the earlier one
+        return Exit::Refused;
+    }
+    Exit status = Exit::Success;
+    for (const JudgedSolution& attempt : attempts) {
+        status = std::max(status, exitFor(attempt.verdict()));
+    }
+    return status;
+}
+
+Exit endRefused(const Lines& refusals, const Settings& settings) {
+    sayRefusals(refusals);
+    if (!settings.report.empty()) {
+        JudgedSolutions attempts;
+        for (const std::string& path : chosenSolutions(settings).paths) {
+            attempts.push_back({{path, ""}});
+            attempts.back().refusals = refusals;
+        }
+        endWith(attempts, settings);
+    }
+    return Exit::Refused;
+}
+
+Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
+                   const Settings& settings) {
+    if (settings.showAll) {
+        say(plain(splitLines(messages)));
+    } else {
+        const CommandLine showAll = nextCommand(
+            settings, "judge", {{"SHOW_ALL", "1"}, {"SOLUTION", solution.path}, {"CASES", ""}});
+        explainCompileError(
+            summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings)),
+            showAll);
+    }
+    say(Verdict::CE, solution.path + " does not compile");
+    return Exit::SolutionAtFault;
+}

@@ -1,0 +1,164 @@
+// The few lines of a compiler's messages that help, and advice.
+#include "explain/explain.h"
+
+namespace {
+
+constexpr size_t errorsShown = 3;
+constexpr size_t warningsShown = 2;
+
+// Later messages about a line mostly follow from the first.
+Lines describeFirst(const std::vector<Diagnostic>& diagnostics, size_t count,
+                    const Source& solution) {
+    Lines lines;
+    std::vector<size_t> shown;
+    for (const auto& [place, text] : diagnostics) {
+        const size_t line = lineOf(place, solution);
+        if (shown.size() == count || holds(shown, line)) continue;
+        shown.push_back(line);
+        lines.push_back(place + ": " + shortened(text, 200));
+        const std::string code = codeAt(line, solution);
+        if (!code.empty()) lines.push_back("    " + code);
+    }
+    return lines;
+}
+
+Lines describeMissingSymbols(const std::string& messages, const Source& solution) {
+    const Lines symbols = parseMissingSymbols(messages);
+    if (symbols.empty()) return {};
+    Lines lines{solution.path + ": error: no definition of " + counted(symbols.size(), "name") +
+                " that it uses"};
+    for (const std::string& symbol : firstFew(symbols, errorsShown))
+        lines.push_back("    " + shortened(symbol, codeInARow));
+    return lines +
+           Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
+}
+
+// A fence counts only if the compiler stumbles on it, since a comment may hold one.
+std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
+                                         const Source& solution) {
+    const auto isAtFence = [&](const Diagnostic& error) {
+        return startsWith(codeAt(lineOf(error.place, solution), solution), "```");
+    };
+    const std::string extension = extensionOf(solution.path);
+    if (extension == ".md" || std::any_of(errors.begin(), errors.end(), isAtFence))
+        return "Markdown";
+    if (!isSourceInOtherLanguage(solution.path) && extension != ".json" && extension != ".html") {
+        return std::nullopt;
+    }
+    return "a " + extension + " file";
+}
+
+Lines adviceOn(const std::string& error) {
+    if (contains(error, "redefinition of") && contains(error, "Solution'")) {
+        return {"Keep one class Solution, or put one between the lines // @lc code=start and",
+                "// @lc code=end."};
+    }
+    if (contains(error, "redefinition of") && containsAny(error, {"ListNode'", "TreeNode'"})) {
+        return {"LeetCode defines ListNode and TreeNode itself; leave yours out."};
+    }
+    if (containsAny(error, {"return-type]", "narrowing]", "variable-sized"})) {
+        return {"Some compilers let this pass, but LeetCode's does not."};
+    }
+    return {};
+}
+
+bool isInJudgesCall(const Diagnostic& error) {
+    return startsWith(error.place, judgesCall) || contains(error.place, "/entry.h:");
+}
+
+bool missesClass(const Diagnostic& error) {
+    return isInJudgesCall(error) && containsAny(error.text, {"'Solution' was not declared",
+                                                             "undeclared identifier 'Solution'"});
+}
+
+Lines withWantedClass(const std::string& error) {
+    return {error, "The judge needs a class Solution with this public member:",
+            "    int ladderLength(string beginWord, string endWord, vector<string>& wordList)"};
+}
+
+bool missesBrace(const Diagnostic& error) {
+    return containsAny(error.text, {"expected '}'", "missing '}'"});
+}
+
+// No line of the solution is wrong in itself: a brace is left open, or the class does not fit.
+Lines describeFailedCall(const std::vector<Diagnostic>& errors, const Source& solution) {
+    const size_t lastLine = std::max<size_t>(splitLines(solution.text).size(), 1);
+    const std::string end = solution.path + ":" + std::to_string(lastLine) + ": ";
+    std::string cause = "error: class Solution cannot be called";
+    for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
+        if (missesBrace(*error)) return {end + "error: a { is never closed"};
+        if (!containsAny(error->text, {"adderJudge", "namespace"})) cause = error->text;
+    }
+    return withWantedClass(end + shortened(cause, 200));
+}
+
+}  // namespace
+
+Lines summarizeCompileError(const std::string& messages, const Source& solution,
+                            const Lines& fallbackAdvice) {
+    std::vector<Diagnostic> errors = diagnosticsOf("error", messages, solution);
+    if (const auto language = otherLanguage(errors, solution)) {
+        return {solution.path + ": is " + *language + ", not a C++ file"};
+    }
+    Lines lines = describeMissingSymbols(messages, solution);
+    if (!lines.empty()) return lines;
+
+    if (errors.empty() || containsAny(errors[0].text, {"ld returned", "linker command failed"})) {
+        return firstFew(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
+    }
+    // Members that were saved without their class have errors of their own, which only follow.
+    if (std::any_of(errors.begin(), errors.end(), missesClass) &&
+        !contains(solution.text, "class Solution")) {
+        return withWantedClass(solution.path + ":1: error: there is no class Solution");
+    }
+    const bool leavesClassOpen = contains(errors[0].text, "missing '}' at end of definition");
+    if (isInJudgesCall(errors[0]) || leavesClassOpen) {
+        return describeFailedCall(errors, solution);
+    }
+    errors.erase(std::remove_if(errors.begin(), errors.end(), isInJudgesCall), errors.end());
+    const Lines advice = adviceOn(errors[0].text);
+    return describeFirst(errors, errorsShown, solution) +
+           (advice.empty() ? fallbackAdvice : advice);
+}
+
+Lines summarizeWarnings(const std::string& messages, const Source& solution) {
+    std::vector<Diagnostic> warnings;
+    for (const Diagnostic& warning : diagnosticsOf("warning", messages, solution)) {
+        const bool pointsAtBug = containsAny(warning.text, {"uninitialized]",
+                                                            "array-bounds",
+                                                            "aggressive-loop",
+                                                            "return-local-addr",
+                                                            "dangling-",
+                                                            "return-stack-address",
+                                                            "use-after-free",
+                                                            "sequence-point",
+                                                            "unsequenced",
+                                                            "misleading-indentation",
+                                                            "empty-body",
+                                                            "unused-value",
+                                                            "unused-comparison",
+                                                            "unused-result",
+                                                            "assignment used as truth",
+                                                            "assignment as a condition",
+                                                            "-Woverflow",
+                                                            "integer-overflow",
+                                                            "shift-count",
+                                                            "div-by-zero",
+                                                            "division-by-zero",
+                                                            "type-limits",
+                                                            "tautological",
+                                                            "bool-compare",
+                                                            "infinite-recursion"});
+        // g++ 13's dangling-reference fires on right code too.
+        const bool isStyle = containsAny(warning.text, {"dangling-else", "dangling-reference"});
+        if (pointsAtBug && !isStyle && lineOf(warning.place, solution) != 0) {
+            warnings.push_back({warning.place, warning.text.substr(0, warning.text.rfind(" [-W"))});
+        }
+    }
+    return describeFirst(warnings, warningsShown, solution);
+}
+
+bool isSourceInOtherLanguage(const std::string& path) {
+    return holds({".py", ".java", ".js", ".ts", ".go", ".rs", ".kt", ".cs", ".rb", ".swift"},
+                 extensionOf(path));
+}

@@ -1,0 +1,92 @@
+#include <map>
+
+#include "explain/explain.h"
+
+namespace {
+
+// The command as typed, the heading, two passes, the summary, make's last line and the next prompt.
+constexpr size_t rowsAround = 7;
+
+constexpr Room failureRoom{2, 4};
+
+// Where the screen is full, whole parts make way in this order.
+constexpr Part leastUsefulFirst[] = {
+    Part::Answers,  Part::Gap,    Part::Purpose,     Part::Callers, Part::ListAll,
+    Part::Others,   Part::Rerun,  Part::UsualCauses, Part::Ladder,  Part::LesserRemarks,
+    Part::Warnings, Part::Prints, Part::Twin};
+
+// "12 WA: edge 9, large 3", for each verdict.
+Lines countOtherFailures(const Results& results, const CaseResult& shown) {
+    std::map<Verdict, std::map<std::string, size_t>> counts;
+    for (const CaseResult& result : results) {
+        if (!result.failed() || result.trial == shown.trial) continue;
+        ++counts[result.verdict][result.trial->folderName()];
+    }
+    Lines lines;
+    for (const auto& [verdict, folders] : counts) {
+        size_t total = 0;
+        Lines parts;
+        for (const auto& [folder, count] : folders) {
+            total += count;
+            parts.push_back(folder + " " + std::to_string(count));
+        }
+        append(lines,
+               wrapped(std::to_string(total) + " " + codeOf(verdict) + ": " + joined(parts, ", ")));
+    }
+    return lines;
+}
+
+Page describeSkipped(const JudgedSolution& judged) {
+    if (judged.skipped == 0) return {};
+    return field("skipped", {counted(judged.skipped, "case") + ", since the run ended early"});
+}
+
+}  // namespace
+
+void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
+                    const NextSteps& steps) {
+    const Lines others = countOtherFailures(judged.results, failure);
+    Description screen;
+    screen.add(Part::Gap, {{}});
+    append(screen.parts, (judged.smallest ? describeSmallest(failure, *judged.smallest,
+                                                             judged.solution, failureRoom)
+                                          : describeCase(failure, judged.solution, failureRoom))
+                             .parts);
+    screen.add(Part::Warnings, plain(summarizeWarnings(judged.warnings, judged.solution)));
+    screen.add(steps.debug.empty() ? Part::Essential : Part::Rerun,
+               commandField("rerun", steps.rerun));
+    screen.add(Part::Essential, commandField("debug", steps.debug));
+    screen.add(Part::Others, field("others", others));
+    if (!others.empty()) screen.add(Part::ListAll, commandField("list them", steps.listAll));
+    screen.add(Part::Others, describeSkipped(judged));
+    screen.add(Part::Gap, {{}});
+    const CaseResult* const deciding = firstFailure(judged.results);
+    if (deciding != nullptr && deciding->verdict != failure.verdict) {
+        screen.add(Part::Essential, {headline(*deciding)});
+    }
+    for (const std::string& remark : judged.diagnoses) {
+        const bool isBestClue = failure.crashReport.empty() && &remark == &judged.diagnoses.front();
+        screen.add(isBestClue ? Part::Essential : Part::LesserRemarks, remarkFields({remark}));
+    }
+    screen.add(Part::UsualCauses, field("advice", wrapped(judged.usualCauses)));
+
+    screen.drop(Part::Time);
+    if (failure.verdict == Verdict::WA) screen.drop(Part::Answers);  // the headline has both
+    const size_t rowsTaken = rowsAround + rowsOf(closingNotes(judged));
+    for (const Part part : leastUsefulFirst) {
+        if (rowsOf(screen.page()) + rowsTaken > screenHeight) screen.drop(part);
+    }
+    say(screen.page());
+}
+
+void listFailures(const Results& results) {
+    say();
+    for (const CaseResult& result : results) {
+        if (result.failed()) say(Page{headline(result)});
+    }
+}
+
+void explainCompileError(const Lines& summary, const CommandLine& showAll) {
+    say(plain(summary));
+    if (summary.size() > 1) say(commandField("in full", showAll));
+}

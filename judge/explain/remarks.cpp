@@ -1,0 +1,179 @@
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "explain/explain.h"
+
+namespace {
+
+std::string listOf(const CaseResult& result) {
+    return counted(result.trial->puzzle.wordList.size(), "word");
+}
+
+long long excessOf(const CaseResult& wrong) {
+    return static_cast<long long>(wrong.actual.value_or(0)) - wrong.trial->oracle;
+}
+
+// Empty if they have nothing in common.
+std::string howAllAreWrong(const Results& wrong) {
+    std::set<int> answers;
+    std::set<long long> excesses;
+    for (const CaseResult& result : wrong) {
+        answers.insert(result.actual.value_or(0));
+        excesses.insert(excessOf(result));
+    }
+    const long long least = *excesses.begin();
+    if (answers.size() == 1) return std::to_string(*answers.begin());
+    if (least < 0 && *excesses.rbegin() > 0) return "";
+    return (excesses.size() == 1 ? std::to_string(std::abs(least)) + " " : "") +
+           (least > 0 ? "too large" : "too small");
+}
+
+}  // namespace
+
+Lines remarksOnWrongAnswers(const Results& results) {
+    const Results wrong =
+        those(results, [](const CaseResult& result) { return result.verdict == Verdict::WA; });
+    if (wrong.size() < 2 || countOf(wrong, canBeShrunk) < wrong.size()) return {};
+    const std::string how = howAllAreWrong(wrong);
+    if (how.empty()) return {};
+    return {"All " + counted(wrong.size(), "wrong answer") + " are " + how + "."};
+}
+
+Lines remarksOnOverrun(const CaseResult& slow) {
+    if (!slow.failed()) return {};
+    return {std::string("It runs out of ") + (slow.verdict == Verdict::TLE ? "time" : "memory") +
+            " on a list of " + listOf(slow) + "."};
+}
+
+// A power is named only if it alone predicts the two shorter chains from the longest.
+Lines remarksOnGrowth(const Results& chains) {
+    constexpr double leastMs = 1;
+    constexpr double mostError = 0.35;
+    constexpr double noiseInFixedCost = 0.1;
+    if (chains.empty()) return {};
+    const double fixedMs = chains.front().timeMs;
+    Lines remarks;
+    if (fixedMs >= leastMs)
+        remarks.push_back("It takes " + milliseconds(fixedMs) + " even on " +
+                          listOf(chains.front()) + ".");
+    const size_t last = chains.size() - 1;
+    const auto extraMs = [&](size_t halvings) { return chains[last - halvings].timeMs - fixedMs; };
+    if (last < 3 || extraMs(0) < leastMs) return remarks;
+
+    const std::vector<int> powers = those(std::vector{1, 2, 3}, [&](int power) {
+        return countOf(std::vector<size_t>{1, 2}, [&](size_t halvings) {
+                   const double predictedMs = extraMs(0) / std::pow(1 << halvings, power);
+                   return std::abs(extraMs(halvings) - predictedMs) >
+                          mostError * predictedMs + noiseInFixedCost * fixedMs;
+               }) == 0;
+    });
+    if (powers.size() != 1 || powers[0] == 1) return remarks;
+    return remarks +
+           Lines{std::string(remarks.empty() ? "Its" : "Beyond that, its") + " time grows like " +
+                 (powers[0] == 2 ? "n²: " : "n³: ") + milliseconds(chains[last - 2].timeMs) +
+                 " on a chain of " + listOf(chains[last - 2]) + ", and " +
+                 milliseconds(chains[last].timeMs) + " on " + listOf(chains[last]) + "."};
+}
+
+Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
+    for (const std::string& report : reports) {
+        const Stack stack = parseStack(report, solution);
+        if (stack.recursingLine == 0) continue;
+        return {"The function " + stack.recursingFunction + " calls itself, at line " +
+                std::to_string(stack.recursingLine) + "."};
+    }
+    return {};
+}
+
+Lines remarksOnSamples(const Lines& reports, const Source& solution) {
+    constexpr size_t codeInAField = 66;
+    std::map<size_t, std::vector<Stack>> stacksAt;
+    std::vector<Stack> usual;
+    for (const std::string& report : reports) {
+        const Stack stack = parseStack(report, solution);
+        if (stack.ownLines.empty()) continue;
+        std::vector<Stack>& alike = stacksAt[stack.ownLines[0]];
+        alike.push_back(stack);
+        if (alike.size() > usual.size()) usual = alike;
+    }
+    if (usual.empty()) return {};
+    const std::vector<size_t>& lines = usual[0].ownLines;
+    std::string remark = "In " + withCommas(usual.size()) + " of " +
+                         counted(reports.size(), "sample") + " it was at " +
+                         fs::path(solution.path).filename().string() + ":" +
+                         std::to_string(lines[0]);
+    if (lines.size() > 1) remark += ", called from line " + std::to_string(lines[1]);
+    const auto copying = those(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
+    if (!copying.empty())
+        remark += ", and in " + withCommas(copying.size()) + " it was copying a whole " +
+                  copying[0].copiedType;
+    return {remark + ":\n" + codeAt(lines[0], solution, codeInAField)};
+}
+
+Symptom symptomOf(const CaseResult& failure) {
+    if (failure.stage == Stage::AfterEarlierCases) return Symptom::AfterEarlierCases;
+    if (failure.stage == Stage::SecondPass) return Symptom::OnlyWithSanitizers;
+    if (failure.verdict != Verdict::WA || !canBeShrunk(failure)) return Symptom::Other;
+    if (failure.trial->oracle == 0) return Symptom::FalseLadder;
+    if (failure.actual == 0) return Symptom::MissedLadder;
+    return excessOf(failure) > 0 ? Symptom::TooLarge : Symptom::TooSmall;
+}
+
+std::string usualCausesOf(Symptom symptom, const std::string& lesson) {
+    static const std::map<Symptom, std::string> causes{
+        {Symptom::TooSmall,
+         "counting steps and not words; reading the queue's size while it changes; taking two "
+         "words for neighbours when they are not"},
+        {Symptom::TooLarge,
+         "adding 1 for each word and not for each level; reading the queue's size while it "
+         "changes; a depth-first or greedy search"},
+        {Symptom::MissedLadder,
+         "a letter that is not tried, or not put back; a word that is used up too early; a type "
+         "too small for the length"},
+        {Symptom::FalseLadder,
+         "using an endWord that is not listed; taking equal hashes or patterns for neighbours; not "
+         "returning 0 at the end"},
+        {Symptom::AfterEarlierCases,
+         "a static variable or a global table that keeps data from the last call, as it would on "
+         "LeetCode; memory that is never set"},
+        {Symptom::OnlyWithSanitizers,
+         "a bad index; a reference to something that is gone; an overflow. LeetCode has sanitizers "
+         "too"},
+        {Symptom::SlowOnShortList,
+         "marking a word as seen too late, or never; not popping the queue; trying every ladder"},
+        {Symptom::SlowOnLongLists,
+         "comparing every pair of words; copying the list or the set for each word; clearing a "
+         "large table on each call"},
+        {Symptom::OutOfMemory,
+         "a table sized for the largest input; a copy of the list for each word; marking a word as "
+         "seen too late, or never"},
+        {Symptom::Recursion,
+         "a depth-first search, where a shortest ladder needs breadth first; a copy of the list in "
+         "each call"}};
+    if (causes.count(symptom) == 0) return "";
+    return "Usual causes: " + causes.at(symptom) + ". See " + lesson;
+}
+
+Lines remarksOnSubmitting(const Extras& extras, const Results& results) {
+    size_t reading = 0;
+    size_t printing = 0;
+    for (const CaseResult& result : results) {
+        if (result.readsInput) ++reading;
+        if (!result.prints.empty()) ++printing;
+    }
+    Lines remarks;
+    if (!extras.localHeaders.empty()) {
+        remarks.push_back("LeetCode won't have " + joined(extras.localHeaders, " or ") +
+                          "; paste in what you use of it.");
+    }
+    if (extras.hasMain) remarks.emplace_back("It has a main(); leave that out of what you paste.");
+    if (reading > 0) {
+        remarks.emplace_back("It reads cin or stdin; the input is in the arguments alone.");
+    }
+    if (printing > 0) {
+        remarks.push_back("It prints on " + counted(printing, "case") +
+                          "; prints cost time, so take them out.");
+    }
+    return remarks;
+}

@@ -1,0 +1,60 @@
+// Case files and the report.
+#pragma once
+
+#include <map>
+
+#include "problem/result.h"
+
+// The text of a case file: an object for one case, an array for more.
+
+// Throws a Refusal that starts with `name`.
+CaseSet readJsonCases(const std::string& text, const std::string& name);
+
+// beginWord, BeginWord and begin_word are one key.
+std::string plainKey(std::string_view key);
+
+constexpr size_t mostKeyWarnings = 10;
+
+std::string unknownKeyWarning(const std::string& key);
+
+// An object for one case, an array for more. A file too large to be read back is refused.
+std::string caseFileText(const Cases& cases);
+
+// Case files on disk.
+
+// Loads each folder, file or "file#2", in path order. A case that is named twice is taken once.
+// Finding no case is a refusal too.
+CaseSet loadCases(const Lines& locations);
+
+// The files that loadCases would read.
+Lines caseFilesIn(const Lines& locations);
+
+struct NewCaseFile {
+    std::string stem;
+    std::string text;
+};
+
+// Saves `stem`.json, or `stem`-2.json and so on where the name is taken. A file appears whole or
+// not at all.
+class NewCaseFiles {
+public:
+    explicit NewCaseFiles(fs::path folder) : folder_(std::move(folder)) {}
+    fs::path save(const NewCaseFile& file);
+
+private:
+    fs::path folder_;
+    std::map<std::string, int> lastNumbers_;  // so that a taken name is tried only once
+};
+
+// "cold-warm"
+std::string fileStem(const Puzzle& puzzle);
+
+bool hasJsonExtension(const fs::path& path);
+
+// The JSON that REPORT writes: an object for one solution, an array for several.
+
+std::string reportText(const JudgedSolution& judged);
+std::string reportText(const JudgedSolutions& attempts);
+
+// Whether this or an earlier release could have written it.
+bool isReportFile(const fs::path& file);

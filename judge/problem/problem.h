@@ -1,0 +1,106 @@
+// The puzzle, its right answer, and a case. Nothing here reads or writes anything.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/support.h"
+
+// One input of the problem, and the rules that it must keep.
+
+using Words = std::vector<std::string>;
+
+struct Puzzle {
+    std::string beginWord;
+    std::string endWord;
+    Words wordList;
+
+    size_t wordLength() const { return beginWord.size(); }
+    size_t letterCount() const { return wordLength() * (wordList.size() + 2); }
+    bool lists(const std::string& word) const;
+    bool operator==(const Puzzle& other) const;
+    bool operator<(const Puzzle& other) const;
+};
+
+constexpr size_t leetCodeMaxWords = 5000;
+constexpr size_t leetCodeMaxLetters = 10;
+constexpr size_t maxWords = 1'000'000;
+constexpr size_t maxLetters = 1000;
+
+// The first rule that the puzzle breaks, in words that name the culprit.
+std::optional<std::string> brokenRule(const Puzzle& puzzle);
+
+size_t lettersApart(const std::string& a, const std::string& b);
+bool areOfOneLength(const Words& words);
+
+bool fitsLeetCode(const Puzzle& puzzle);
+
+// The right answer, by a one-way breadth-first search that shares no code with any solution and
+// uses no hashing. Its time is close to linear in the number of letters, for any word length.
+
+struct Exploration {
+    Words ladder;   // a shortest one, from beginWord to endWord; empty if there is none
+    Words reached;  // beginWord, then every word that it leads to, nearest first
+    std::vector<size_t>
+        levelEnds;  // in `reached`. Level 1 is beginWord, and level 2 its neighbours
+};
+
+Exploration explore(const Puzzle& puzzle);
+
+inline int oracleAnswer(const Puzzle& puzzle) {
+    return static_cast<int>(explore(puzzle).ladder.size());
+}
+
+// A case as it is read, and as it is run.
+
+struct Limits {
+    double timeMs = 2000;
+    double memoryMb = 256;
+};
+
+// What a case file or the command line asks for instead.
+struct LimitOverrides {
+    std::optional<int> timeMs;
+    std::optional<int> memoryMb;
+
+    Limits appliedTo(Limits limits) const;
+};
+
+struct Case {
+    Puzzle puzzle;       // a valid one
+    std::string name{};  // the file's path, with "#2" for an array's second case
+    std::string note{};
+    std::optional<int> expected{};
+    LimitOverrides ownLimits{};
+    std::string shortName{};  // for CASES too, where the path is long
+
+    const std::string& title() const { return shortName.empty() ? name : shortName; }
+    std::string folderName() const;
+    std::string bareName() const;  // "hit-cog", "every-length#2"
+};
+
+using Cases = std::vector<Case>;
+
+struct CaseSet {
+    Cases cases{};
+    Lines warnings{};
+    Lines refusals{};  // one for each file or folder that was left out
+};
+
+// A case with its right answer and its limits worked out.
+struct Trial : Case {
+    int oracle;
+    Limits limits;
+
+    // A limit on the command line beats the case's own, which beats the default.
+    explicit Trial(Case entry, const LimitOverrides& commandLine = {});
+
+    int answer() const { return expected.value_or(oracle); }
+    Case withOracleAnswer() const;
+};
+
+// Every result carries its trial, and a word list can be large.
+using SharedTrial = std::shared_ptr<const Trial>;
+using Trials = std::vector<SharedTrial>;

@@ -1,0 +1,49 @@
+#include "support/support.h"
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
+
+namespace {
+
+fs::path ownPath() {
+    std::array<char, 4096> path{"/proc/self/exe"};
+#ifdef __APPLE__
+    uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+#endif
+    return fs::weakly_canonical(path.data());
+}
+
+// The program is PREFIX/bin/word-ladder, or lies two folders down in a clone.
+Places findPlaces() {
+    const auto isRoot = [](const fs::path& folder) { return fs::exists(folder / "judge/driver"); };
+    const fs::path above = ownPath().parent_path().parent_path();
+    const fs::path installed = above / "share/word-ladder";
+    if (isRoot(installed)) {
+        fs::path caches = environmentVariable("XDG_CACHE_HOME");
+        if (caches.is_relative()) caches.clear();  // as its specification says
+        const fs::path home = environmentVariable("HOME");
+        if (caches.empty() && home.empty()) {
+            throw Refusal("set HOME or XDG_CACHE_HOME, for the builds");
+        }
+        return {installed, (caches.empty() ? home / ".cache" : caches) / "word-ladder"};
+    }
+    for (const fs::path& clone : {above.parent_path(), fs::current_path()}) {
+        if (isRoot(clone)) return {clone, clone / "build/cache"};
+    }
+    throw Refusal(installed.string() + " is missing; run make install again");
+}
+
+}  // namespace
+
+const Places& places() {
+    static const Places found = findPlaces();
+    return found;
+}
+
+std::string shippedPath(const std::string& path) {
+    return fs::equivalent(places().shipped, ".") ? path : (places().shipped / path).string();
+}

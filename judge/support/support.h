@@ -1,0 +1,201 @@
+// Plumbing that knows nothing of word ladders.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <iterator>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A file or an argument that cannot be used. The message names the cause and what to do.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Empty if it is not set.
+inline std::string environmentVariable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+// Lists as values.
+
+using Lines = std::vector<std::string>;
+
+template <class Item>
+std::vector<Item> operator+(std::vector<Item> first, const std::vector<Item>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+template <class Item>
+void append(std::vector<Item>& list, std::vector<Item> more) {
+    std::move(more.begin(), more.end(), std::back_inserter(list));
+}
+
+template <class Item>
+std::vector<Item> firstFew(std::vector<Item> list, size_t count) {
+    if (list.size() > count) {
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(count), list.end());
+    }
+    return list;
+}
+
+template <class Item>
+bool holds(const std::vector<Item>& list, const Item& item) {
+    return std::find(list.begin(), list.end(), item) != list.end();
+}
+
+template <class Items, class Test>
+size_t countOf(const Items& items, Test test) {
+    return static_cast<size_t>(std::count_if(std::begin(items), std::end(items), test));
+}
+
+template <class Item, class Test>
+std::vector<Item> those(const std::vector<Item>& items, Test test) {
+    std::vector<Item> kept;
+    std::copy_if(items.begin(), items.end(), std::back_inserter(kept), test);
+    return kept;
+}
+
+// Looking into text, and taking it apart.
+
+bool isDigit(char c);
+bool isAlphanumeric(char c);
+bool isNameCharacter(char c);
+bool continuesCharacter(char byte);  // in UTF-8
+bool startsWith(std::string_view text, std::string_view prefix);
+bool contains(std::string_view text, std::string_view part);
+bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
+std::string_view withoutLeading(std::string_view text, std::string_view characters);
+std::string_view trimmed(std::string_view text);
+std::string lowercase(std::string_view text);
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+Lines splitLines(std::string_view text);
+std::vector<std::string> splitWords(std::string_view text);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+// "a, b, c", with a count in place of those after the first twenty.
+std::string listed(const Lines& names);
+
+size_t lineEndsIn(std::string_view text);
+
+// Numbers as people read and type them.
+
+std::string withCommas(size_t number);
+
+// "1 word", "5,000 words".
+std::string counted(size_t count, std::string_view noun);
+std::string withDecimals(double value, int decimals);
+
+// Reads "5" and "5.0" as 5. Anything that is not a whole number in an int's range gives nothing.
+std::optional<int> wholeNumber(std::string_view text);
+
+// "0.004 ms", "1.25 ms", "730 ms".
+std::string milliseconds(double ms);
+
+// Of an even count, the larger of the two in the middle.
+double median(std::vector<double> values);
+
+// Other people's text, made safe for a message, a terminal or a shell.
+
+// At most `maxBytes` of the text, cut between characters, with "…" where some is left out.
+std::string shortened(std::string_view text, size_t maxBytes);
+std::string inQuotes(std::string_view text);
+
+// Control characters and broken UTF-8 spelled out as \x1b, so that a terminal only displays them.
+std::string printable(std::string_view text);
+
+// The text as one word of a shell command.
+std::string shellWord(std::string_view text);
+
+// The width of text on a terminal.
+
+size_t columnsOf(std::string_view text);
+
+// How much of printable text fits the width.
+size_t bytesWithin(std::string_view text, size_t width);
+
+// With at least one space.
+std::string padded(std::string_view text, size_t width);
+std::string cutToWidth(std::string_view text, size_t width);
+
+// Keeps both ends, since either may be what tells a name from the others.
+std::string cutInMiddle(std::string_view text, size_t width);
+
+// Whole files in and out. Every failure is a Refusal that names the file, in full if it is missing.
+
+namespace fs = std::filesystem;
+
+struct Source {
+    std::string path;
+    std::string text;
+    std::string markedLines{};  // "3-25", where an editor plug-in's markers chose the text
+};
+
+// The limit is 64 MB.
+void refuseIfTooLarge(size_t bytes, const std::string& name);
+
+// UTF-8 text within that limit, without its byte-order mark.
+std::string readText(std::FILE* stream, const std::string& name);
+std::string readText(const fs::path& path);
+
+// As it is, with no check. Empty for a file that is missing.
+std::string bytesOf(const fs::path& file);
+
+// A short name that stands for the text, or for the files' names, rights and content.
+std::string digest(std::string_view text);
+std::string digestOfFiles(const std::vector<std::string>& files);
+
+// When its content, name or rights last changed. Unlike its date, this cannot be set back.
+std::chrono::nanoseconds changeTimeOf(const fs::path& file);
+
+// In lower case, with its dot.
+std::string extensionOf(const fs::path& path);
+
+void makeFolder(const fs::path& folder);
+
+// Where the path leads, also if it goes through a folder that is missing.
+fs::path resolvedPath(const fs::path& path);
+
+// The file appears whole or not at all. Its folder is made if it is missing.
+void writeText(const fs::path& path, std::string_view text);
+
+// The same, but it gives false rather than replace anything.
+bool writeNewText(const fs::path& path, std::string_view text);
+
+// A pipe, a terminal or our own output: something to append to, and never to replace.
+bool isStream(const fs::path& path);
+void appendText(const fs::path& path, std::string_view text);
+
+// A folder of its own inside `parent`, removed with its contents at the end of the scope.
+class TemporaryFolder {
+public:
+    explicit TemporaryFolder(const fs::path& parent);
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+// Where the clone or the installation that this program belongs to keeps its things.
+
+struct Places {
+    fs::path shipped;  // holds judge/driver, solution and cases
+    fs::path cache;
+};
+
+const Places& places();
+
+// A shipped file's path: relative in the clone's root, and absolute anywhere else.
+std::string shippedPath(const std::string& path);

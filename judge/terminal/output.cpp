@@ -1,0 +1,100 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+#include "terminal/terminal.h"
+
+namespace {
+
+bool wantsColour() {
+    return isatty(STDOUT_FILENO) != 0 && environmentVariable("NO_COLOR").empty() &&
+           environmentVariable("TERM") != "dumb";
+}
+
+void show(std::string_view text, Colour colour = Colour::None) {
+    std::string shown = printable(text);
+    if (colour != Colour::None && wantsColour()) {
+        shown = "\x1b[" + std::to_string(static_cast<int>(colour)) + "m" + shown + "\x1b[0m";
+    }
+    std::fputs(shown.c_str(), stdout);
+    std::fflush(stdout);
+}
+
+size_t widthOfColumn(const std::vector<Lines>& rows, size_t column) {
+    size_t width = 0;
+    for (const Lines& row : rows) width = std::max(width, columnsOf(row[column]));
+    return width;
+}
+
+void sayBlock(const Lines& lines) {
+    say();
+    for (const std::string& line : lines) {
+        say(cutToWidth(line.substr(0, line.find_last_not_of(' ') + 1), screenWidth));
+    }
+}
+
+}  // namespace
+
+void say(const Page& page) {
+    for (const Line& line : page) {
+        show(line.label, line.colour);
+        show(line.text + "\n");
+    }
+}
+
+void say(std::string_view line) { say(plain({std::string(line)})); }
+void say(Verdict verdict, std::string_view line) { say(Page{verdictLine(verdict, line)}); }
+void sayField(std::string_view label, const Lines& lines) { say(field(label, lines)); }
+void warn(std::string_view line) { say(Page{warningLine(line)}); }
+
+void sayTable(const std::vector<Lines>& rows) {
+    constexpr size_t gap = 2;
+    const size_t count = rows.front().size();
+    Lines names;
+    const size_t nameWidth = widthOfColumn(rows, 0) + 1;
+    for (const Lines& row : rows) names.push_back(padded(row[0], nameWidth));
+    Lines block = names;
+    for (size_t column = 1; column < count; ++column) {
+        const size_t width = widthOfColumn(rows, column) + gap;
+        if (columnsOf(block[0]) + width > screenWidth) sayBlock(std::exchange(block, names));
+        for (size_t i = 0; i < rows.size(); ++i) {
+            block[i] += std::string(width - columnsOf(rows[i][column]), ' ') + rows[i][column];
+        }
+    }
+    for (size_t i = 0; i < rows.size(); ++i) {
+        if (rows[i].size() > count) block[i] += " " + rows[i].back();
+    }
+    sayBlock(block);
+}
+
+void eraseLastCharacter() {
+    std::fputs("\b \b", stdout);
+    std::fflush(stdout);
+}
+
+Progress::Progress(std::string_view label, size_t total) : total_(total) {
+    show("  " + padded(label, 24));
+}
+
+Progress::~Progress() {
+    if (failedSinceMark_) show("x", Colour::Red);
+    say(" " + std::to_string(done_ - failures_) + "/" + std::to_string(total_));
+}
+
+void Progress::step(const CaseResult& result) {
+    constexpr size_t maxMarks = 40;
+    ++done_;
+    failures_ += result.failed() ? 1 : 0;
+    failedSinceMark_ |= result.failed();
+    if (done_ * std::min(total_, maxMarks) / total_ == marks_) return;
+    ++marks_;
+    show(failedSinceMark_ ? "x" : ".", failedSinceMark_ ? Colour::Red : Colour::None);
+    failedSinceMark_ = false;
+}
+
+std::function<void(const CaseResult&)> showProgress(std::string_view label, size_t total) {
+    const auto progress = std::make_shared<Progress>(label, total);
+    return [progress](const CaseResult& result) { progress->step(result); };
+}

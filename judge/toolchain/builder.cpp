@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "toolchain/preprocessed.h"
+#include "toolchain/toolchain.h"
+
+namespace {
+
+std::string lineDirective(std::string_view file) {
+    std::string directive = "#line 1 \"";
+    for (const char byte : file) {
+        if (byte == '"' || byte == '\\' || byte == '\n') directive += '\\';
+        directive += byte == '\n' ? 'n' : byte;
+    }
+    return directive + "\"\n";
+}
+
+// The solution keeps its own file name and line numbers. After a class that lacks its semicolon,
+// an empty namespace makes the compiler say just that.
+std::string unitFor(const Source& solution) {
+    return lineDirective(solution.path) + solution.text + "\n\n" + lineDirective(judgesCall) +
+           "namespace {} const LadderJudgeEntry ladderJudgeEntry = ladderJudgeCall<Solution>;\n";
+}
+
+// A header that appears later could change what such a file means, so it is never cached.
+bool mayLookForLocalHeader(const std::string& text) {
+    const auto includesOne = [](const std::string& line) {
+        const std::string squeezed = replaced(replaced(line, " ", ""), "\t", "");
+        return contains(squeezed, "#include") && !contains(squeezed, "#include<");
+    };
+    const Lines lines = splitLines(text);
+    return contains(text, "__has_include") || std::any_of(lines.begin(), lines.end(), includesOne);
+}
+
+// One kind of build of one solution.
+class Builder {
+public:
+    Builder(const Compiler& compiler, const Source& solution, Build build, Precompile precompile,
+            const std::function<void()>& announce)
+        : compiler_(compiler),
+          solution_(solution),
+          build_(build),
+          announce_(announce),
+          precompiles_(precompile == Precompile::AtOnce),
+          isReusable_(!compiler.hasOwnIncludePath() && !mayLookForLocalHeader(solution.text)) {}
+
+    Program build() {
+        compileDriver();
+        const bool needsLook = !isReusable_ || contains(solution_.text, "main");
+        const Preprocessed code = needsLook ? preprocess() : Preprocessed();
+        const std::optional<std::string> withoutMain = code.withoutMain();
+        const Output executable =
+            withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
+        rejectInitialisedArrays(executable.messages);
+        return {executable, build_, {code.localHeaders(), withoutMain.has_value()}};
+    }
+
+private:
+    void compileDriver() {
+        // The judge's own standard has the lighter headers.
+        const Arguments arguments{"-std=c++17", "-c", driverFile("driver.cpp")};
+        Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "driver.o"};
+        bool isFirstCompile = false;
+        recipe.beforeCompiling = [&] {
+            isFirstCompile = true;
+            if (precompiles_ && !isForDebugger(build_)) announce_();
+            return Arguments();
+        };
+        try {
+            driver_ = compiler_.cache().compile(recipe);
+        } catch (const CompileError& error) {
+            throw Refusal(std::string("the judge's own driver does not compile:\n") + error.what());
+        }
+        precompiles_ = (precompiles_ || !isFirstCompile) && !isForDebugger(build_);
+    }
+
+    // Empty if the preprocessor fails; the compile that follows then says why.
+    Preprocessed preprocess() {
+        const std::string start = "ladderJudgeSolutionStarts\n";
+        try {
+            const Output output =
+                compile({"-E", "-fpch-preprocess"}, start + unitFor(solution_), "unit.ii");
+            const std::string text = bytesOf(output.file);
+            return Preprocessed(text.substr(text.find(start) + start.size()));
+        } catch (const CompileError&) {
+            return Preprocessed();
+        }
+    }
+
+    // A main() may be slow to compile, or not compile at all. But the file as written has the last
+    // word, so that leaving main() out can never be the cause of an error.
+    Output linkEither(const std::string& withoutMain, const Preprocessed& code) {
+        try {
+            return link(withoutMain, code);
+        } catch (const CompileError& outsideMain) {
+            try {
+                return link(unitFor(solution_), code);
+            } catch (const CompileError&) {
+                throw outsideMain;
+            }
+        }
+    }
+
+    // LeetCode's node types give way to those of a local header, which stands in for them.
+    Output link(const std::string& unit, const Preprocessed& code) {
+        std::string nodeTypes;
+        if (!code.headerDefines("ListNode")) nodeTypes += "#include <ladder/list_node.h>\n";
+        if (!code.headerDefines("TreeNode")) nodeTypes += "#include <ladder/tree_node.h>\n";
+        return compile(compiler_.linkFlags(build_) + Arguments{driver_.file}, nodeTypes + unit,
+                       "program");
+    }
+
+    // LeetCode's clang rejects them. g++ has no flag for that, only a warning for every such array.
+    void rejectInitialisedArrays(const std::string& warnings) {
+        const std::vector<VariableArray> arrays = variableArraysIn(warnings, solution_);
+        if (arrays.empty()) return;
+        const Preprocessed code = preprocess();
+        for (const VariableArray& array : arrays) {
+            if (!code.initialises(array.name, array.line)) continue;
+            throw CompileError(array.place + ": error: variable-sized array '" + array.name +
+                               "' may not be initialized\n");
+        }
+    }
+
+    Output compile(const Arguments& arguments, const std::string& unit, const std::string& name) {
+        const Arguments ownFolder{"-iquote", fs::absolute(solution_.path).parent_path()};
+        Recipe recipe{compiler_.compileFlags(build_) + ownFolder + arguments, unit, name,
+                      isReusable_};
+        recipe.beforeCompiling = [&] { return Arguments{"-include", prelude()}; };
+        return compiler_.cache().compile(recipe);
+    }
+
+    // The compiler takes X.gch in place of X. One that cannot precompile reads the headers anew.
+    fs::path prelude() {
+        if (precompiles_ && !precompiled_) precompiled_ = precompile();
+        if (!precompiled_) return driverFile("prelude.h");
+        return fs::path(precompiled_->file).replace_extension();
+    }
+
+    std::optional<Output> precompile() const {
+        Arguments arguments{"-c", "-x", "c++-header", driverFile("prelude.h")};
+        if (compiler_.isClang()) arguments = arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
+        Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "prelude.h.gch"};
+        recipe.beforeCompiling = [&] {
+            announce_();
+            return Arguments();
+        };
+        try {
+            return compiler_.cache().compile(recipe);
+        } catch (const CompileError&) {
+            return std::nullopt;
+        }
+    }
+
+    fs::path driverFile(const char* name) const { return compiler_.driverFolder() / name; }
+
+    const Compiler& compiler_;
+    const Source& solution_;
+    Build build_;
+    const std::function<void()>& announce_;
+    bool precompiles_;
+    bool isReusable_;
+    Output driver_;
+    std::optional<Output> precompiled_;
+};
+
+}  // namespace
+
+Toolchain::Toolchain(Compiler compiler, Precompile precompile, std::function<void()> announce)
+    : compiler_(std::move(compiler)), precompile_(precompile), announce_(std::move(announce)) {}
+
+Program Toolchain::build(const Source& solution, Build build) const {
+    return Builder(compiler_, solution, build, precompile_, announce_).build();
+}
+
+Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
+    std::vector<Program> programs(secondPass == Build::Plain ? 1 : 2);
+    inParallel(programs.size(), [&](size_t index) {
+        programs[index] = build(solution, index == 0 ? Build::Plain : secondPass);
+    });
+    return {programs.front(), programs.back()};
+}

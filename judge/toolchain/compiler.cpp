@@ -1,0 +1,200 @@
+#include "toolchain/compiler.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "process/process.h"
+
+namespace {
+
+// LeetCode's compiler rejects the first two. The warnings are shown only if the solution fails.
+Arguments warningFlags() {
+    return {"-Werror=return-type",
+            "-Werror=narrowing",
+            "-Wall",
+            "-Wextra",
+            "-Wvla",
+            "-Wno-sign-compare",
+            "-Wno-unused-parameter",
+            "-fdiagnostics-color=never"};
+}
+
+// An older ASan crashes at random when a program is loaded into its own range of addresses, which
+// can happen in Docker. One that is not position-independent is never loaded there.
+constexpr const char* fixedAddress = "-no-pie";
+
+// These catch an index that is past a vector's size but within its memory.
+Arguments libraryChecks() {
+    return {"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"};
+}
+
+// g++ leaves the float cast out of "undefined". clang, and so LeetCode, does not.
+constexpr const char* withUbsan = "-fsanitize=undefined,float-cast-overflow";
+constexpr const char* withAsan = "-fsanitize=address";
+
+// UBSan without its library: it stops the program, but cannot say why.
+constexpr const char* asTraps = "-fsanitize-undefined-trap-on-error";
+
+// macOS scans each new program as it first starts, so one slow start is not yet a hang.
+ChildStatus runProbe(const fs::path& program) {
+    constexpr ProcessQuota firstTry{2000, 1024, 65536};
+    constexpr ProcessQuota secondTry{5000, 1024, 65536};
+    const Launch launch{{program}, sanitizerSettings()};
+    const ChildStatus first = Process(launch).finish(firstTry);
+    return first.timedOut() ? Process(launch).finish(secondTry) : first;
+}
+
+constexpr const char* hangsAtStart = "it hangs as it starts";
+
+std::string includePathVariables() {
+    const std::string both =
+        environmentVariable("CPATH") + "\n" + environmentVariable("CPLUS_INCLUDE_PATH");
+    return both == "\n" ? "" : both;
+}
+
+// A compiler that reads a precompiled header does not say which files went into it.
+std::string digestOfFolder(const fs::path& folder) {
+    Lines files;
+    for (const fs::path& file : fs::recursive_directory_iterator(folder)) files.push_back(file);
+    std::sort(files.begin(), files.end());
+    return digestOfFiles(files);
+}
+
+}  // namespace
+
+Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
+                   const fs::path& cacheFolder)
+    : driverFolder_(fs::canonical(driverFolder)),
+      cache_(cacheFolder, command, digestOfFolder(driverFolder_) + includePathVariables()),
+      hasOwnIncludePath_(!includePathVariables().empty() || contains(lowercase(command), " -i")) {
+    if (failureWith({standard_}, Remember::Nothing)) {
+        standard_ = "-std=c++2a";
+        if (const auto failure = failureWith({standard_}, Remember::Nothing)) {
+            throw Refusal("CXX=" + command + " cannot build a C++ program: " + *failure);
+        }
+    }
+    // Loading shared libraries would be most of the cost of a small case. Before glibc 2.34,
+    // threads in a static program need all of their library.
+    for (Arguments flags :
+         {Arguments{"-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"},
+          Arguments{"-static-libstdc++", "-static-libgcc"}}) {
+        flags = flags + Arguments{"-s", "-Wl,--gc-sections"};
+        if (failureWith(flags, Remember::AnyFailure)) continue;
+        plainLinkFlags_ = flags;
+        break;
+    }
+}
+
+// A quick failure is tried again on each run, so that installing what was missing works at once.
+const Checks& Compiler::checks() const {
+    std::call_once(checks_->found, [&] { checks_->value = findChecks(); });
+    return checks_->value;
+}
+
+Checks Compiler::findChecks() const {
+    const auto failureOf = [&](const Arguments& flags) {
+        return failureWith(flags + Arguments{fixedAddress}, Remember::OnlyAHang);
+    };
+    const std::optional<std::string> failure = failureOf({withAsan, withUbsan});
+    if (!failure) return {{withAsan, withUbsan}};
+    const std::string why = splitLines(*failure + "\n")[0];
+    const std::vector<Checks> fallbacks{
+        {{withAsan, withUbsan, asTraps}, "UBSan's messages", why},
+        {{withUbsan}, "AddressSanitizer", why},
+        {{withUbsan, asTraps}, "AddressSanitizer and UBSan's messages", why}};
+    for (const Checks& fallback : fallbacks) {
+        const bool wouldHang = *failure == hangsAtStart && fallback.flags[0] == withAsan;
+        if (!wouldHang && !failureOf(fallback.flags)) return fallback;
+    }
+    return {{}, "AddressSanitizer and UBSan", why};
+}
+
+// The compiler's own macros decide.
+std::string Compiler::partOlderThanLeetCodes() const {
+    const std::vector<std::pair<std::string, std::string>> conditions{
+        {"compiler", "__clang_major__ >= 19 || __GNUC__ >= 14"},
+        {"C++ library", "_GLIBCXX_RELEASE >= 14"}};
+    for (const auto& [part, isNewEnough] : conditions) {
+        try {
+            cache_.compile(
+                {{"-E"}, "#include <cstddef>\n#if !(" + isNewEnough + ")\n#error older\n#endif\n"});
+        } catch (const CompileError&) {
+            return part;
+        }
+    }
+    return "";
+}
+
+std::optional<std::string> Compiler::failureWith(const Arguments& flags, Remember remember) const {
+    const Recipe probe{flags, "int main() { try { throw 0; } catch (int) { return 0; } }"};
+    const auto folder = cache_.folderFor(probe);
+    const fs::path memo = folder->path() / "failure";
+    const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    const bool hasMemo = fs::exists(memo) && fs::last_write_time(memo) > dayAgo;
+    if (hasMemo && remember != Remember::Nothing) return bytesOf(memo);
+
+    std::string failure;
+    try {
+        const ChildStatus status = runProbe(cache_.compile(probe).file);
+        if (status.exitedCleanly()) return std::nullopt;
+        failure = status.timedOut() ? hangsAtStart : "it fails as it starts. " + status.errors;
+    } catch (const CompileError& error) {
+        failure = error.what();
+    }
+    failure = printable(shortened(trimmed(failure), 400));
+    const bool isKept = remember == Remember::AnyFailure ||
+                        (remember == Remember::OnlyAHang && failure == hangsAtStart);
+    if (isKept) writeText(memo, failure);
+    return failure;
+}
+
+// A tail call drops the solution's line from a trace, and so do checks that share one trap. clang
+// names an inlined function in full only for profiling.
+Arguments Compiler::sanitizerFlags() const {
+    Arguments flags =
+        checks().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
+                                   "-fno-optimize-sibling-calls", "-g1"};
+    if (isClang())
+        append(flags, {"-mllvm", "-enable-tail-merge=false", "-fdebug-info-for-profiling"});
+    // macOS finds no line in a function that was inlined.
+    if (contains(cache_.compilerVersion(), "darwin")) flags.emplace_back("-fno-inline");
+    return checks().hasSanitizer() ? flags : Arguments();
+}
+
+Arguments Compiler::compileFlags(Build build) const {
+    // char is signed on x86-64, where we take LeetCode to run, and unsigned on ARM Linux.
+    Arguments flags{standard_, "-fsigned-char", "-pthread", "-idirafter",
+                    driverFolder_ / "include"};
+    flags = flags + warningFlags();
+    if (build == Build::Plain) {
+        // clang defines a macro for this one, so the precompiled header must have it too.
+        if (contains(joined(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
+        return flags + Arguments{"-O2"};
+    }
+    flags = flags + libraryChecks() + (isSanitized(build) ? sanitizerFlags() : Arguments());
+    if (!isForDebugger(build)) return flags + Arguments{"-O2"};
+    if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
+    return flags + Arguments{"-O0", "-g2"};
+}
+
+// gdb finds out how to print a vector from the shared library, so a debug build keeps that.
+Arguments Compiler::linkFlags(Build build) const {
+    Arguments flags = build == Build::Plain ? plainLinkFlags_ : Arguments();
+    if (isSanitized(build)) flags.emplace_back(fixedAddress);
+#ifndef __APPLE__
+    flags.emplace_back("-Wl,--allow-multiple-definition");  // of main(); the driver's comes first
+#endif
+    return flags;
+}
+
+// Leaks are not failures. Every kind of crash gets a stack trace, which gives the solution's line.
+// On macOS the sanitizers would otherwise abort, and warn about the system's allocator. Ubuntu sets
+// DEBUGINFOD_URLS, and naming a line would then wait for the network.
+Lines sanitizerSettings(const std::string& overrides) {
+    const std::string shared = ":abort_on_error=0:color=never:" + overrides;
+    return {
+        "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"
+        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1" +
+            shared,
+        "UBSAN_OPTIONS=print_stacktrace=1" + shared, "MallocNanoZone=0", "DEBUGINFOD_URLS="};
+}

@@ -1,0 +1,68 @@
+// The user's compiler: what it can do on this machine, and the flags for each kind of build.
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "toolchain/build_cache.h"
+
+enum class Build { Plain, Sanitized, Debug, SanitizedDebug };
+
+inline bool isSanitized(Build build) {
+    return build == Build::Sanitized || build == Build::SanitizedDebug;
+}
+inline bool isForDebugger(Build build) {
+    return build == Build::Debug || build == Build::SanitizedDebug;
+}
+
+// The sanitizers that work on this machine. The library's index checks need none of them.
+struct Checks {
+    Arguments flags{};
+    std::string missing{};
+    std::string whyMissing{};
+
+    bool hasSanitizer() const { return !flags.empty(); }
+};
+
+class Compiler {
+public:
+    Compiler(const std::string& command, const fs::path& driverFolder, const fs::path& cacheFolder);
+
+    const BuildCache& cache() const { return cache_; }
+    const fs::path& driverFolder() const { return driverFolder_; }
+    bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
+    const Checks& checks() const;
+
+    // "compiler" or "C++ library"; empty if both are as new as LeetCode's.
+    std::string partOlderThanLeetCodes() const;
+
+    // Whether the user has told it to look for headers in further folders.
+    bool hasOwnIncludePath() const { return hasOwnIncludePath_; }
+
+    Arguments compileFlags(Build build) const;
+    Arguments linkFlags(Build build) const;
+
+private:
+    enum class Remember { Nothing, OnlyAHang, AnyFailure };  // for a day
+
+    // They are looked for on first use, which may be from several threads.
+    struct LazyChecks {
+        std::once_flag found;
+        Checks value;
+    };
+
+    // Why a trial program with these flags cannot be built or run; nothing if it can.
+    std::optional<std::string> failureWith(const Arguments& flags, Remember remember) const;
+    Checks findChecks() const;
+    Arguments sanitizerFlags() const;
+
+    std::shared_ptr<LazyChecks> checks_ = std::make_shared<LazyChecks>();
+    fs::path driverFolder_;
+    BuildCache cache_;
+    bool hasOwnIncludePath_;
+    std::string standard_ = "-std=c++2b";  // old and new compilers alike know C++23 by this name
+    Arguments plainLinkFlags_;
+};
+
+// What a program's sanitizers need in its environment.
+Lines sanitizerSettings(const std::string& overrides = "");

@@ -1,0 +1,117 @@
+// Compilers and debuggers: calling them, and reading what they say.
+#pragma once
+
+#include <optional>
+
+#include "process/process.h"
+#include "toolchain/compiler.h"
+
+// What would be sent to LeetCode: the part between an editor plug-in's markers, or else all of the
+// file. Whatever is left out becomes blank, so that line numbers stay true.
+
+Source submittedPart(const Source& file);
+
+// Turns a solution's file into programs.
+
+// What the submitted part has beside its class.
+struct Extras {
+    Lines localHeaders{};
+    bool hasMain = false;
+};
+
+struct Program {
+    Output executable;  // its messages are the compiler's warnings
+    Build build = Build::Plain;
+    Extras extras{};
+};
+
+// One program for each pass. Without sanitizers they are the same.
+struct Programs {
+    Program plain;
+    Program checked;
+};
+
+// The standard headers are most of a compile. Precompiling them takes as long as three compiles
+// and 130 MB, so it pays only for a file that is being edited.
+enum class Precompile { AtOnce, FromTheSecondCompile };
+
+class Toolchain {
+public:
+    // `announce` is called, from any thread, before the long wait of precompiling.
+    explicit Toolchain(
+        Compiler compiler, Precompile precompile = Precompile::AtOnce,
+        std::function<void()> announce = [] {});
+
+    const Compiler& compiler() const { return compiler_; }
+
+    // Both throw CompileError when the solution is at fault.
+    Program build(const Source& solution, Build build) const;
+    Programs buildBoth(const Source& solution, Build secondPass) const;
+
+private:
+    Compiler compiler_;
+    Precompile precompile_;
+    std::function<void()> announce_;
+};
+
+// Which debugger is opened, and what it is told.
+
+enum class FirstStop { LadderLength, Finding };
+
+// Becomes a debugger of the launch. With none `chosen`, it takes the first that is installed.
+[[noreturn]] void becomeDebugger(Launch launch, FirstStop stop, const Source& solution,
+                                 const std::string& chosen);
+
+// What the compiler and the linker say about a solution.
+
+// The compiler's name for the line after the solution's last, where the judge calls it.
+constexpr const char* judgesCall = "(the judge's call)";
+
+struct Diagnostic {
+    std::string place;  // "file:line:column"
+    std::string text;   // from "error: " or "warning: " on
+};
+
+// `kind` is "error" or "warning".
+std::vector<Diagnostic> diagnosticsOf(const std::string& kind, const std::string& messages,
+                                      const Source& solution);
+
+// The line of the solution that a place names, or 0.
+size_t lineOf(const std::string& place, const Source& solution);
+
+Lines parseMissingSymbols(const std::string& messages);
+
+struct VariableArray {
+    std::string name;
+    std::string place;
+    size_t line;
+};
+
+// The variable-length arrays that g++ has warned of.
+std::vector<VariableArray> variableArraysIn(const std::string& messages, const Source& solution);
+
+// Why the compiler failed, if it was no fault of the source.
+std::optional<std::string> machineFault(const std::string& messages, const std::string& source);
+bool ranOutOfMemory(const std::string& messages);
+
+// What a sanitizer or the C++ library says of a crash.
+
+// Where the report of a sanitizer or the C++ library starts in a program's output; its size if
+// there is none.
+size_t crashReportStart(const std::string& output);
+
+// A finding, other than that memory or the stack has run out.
+bool namesBug(const std::string& report);
+
+struct Stack {
+    std::vector<size_t> ownLines{};  // the solution's, innermost first and each once
+    std::string copiedType{};        // the container that the innermost of them is copying, if any
+    std::string recursingFunction{};
+    size_t recursingLine = 0;  // 0 if no function is in the stack several times
+};
+
+// The first one in a report.
+Stack parseStack(const std::string& report, const Source& solution);
+
+// What went wrong, in one line and without addresses.
+std::string parseFinding(const std::string& report);
