@@ -30,8 +30,9 @@ Variables, as in make judge SOLUTION=attempt.cpp:
   ROUNDS=N            How many inputs to try; default 5000
 endef
 
-VARIABLES := SOLUTION CASES FROM TIME_LIMIT_MS MEMORY_LIMIT_MB SANITIZE FAIL_FAST SHOW_ALL REPORT \
-	DEBUGGER NAME SEED ROUNDS
+# The judge's variables are those that the help lists as NAME=value.
+VARIABLES := $(filter-out CXX,$(sort $(foreach word,$(HELP),\
+	$(if $(findstring =,$(word)),$(firstword $(subst =, ,$(word)))))))
 INSTALL_VARIABLES := PREFIX prefix DESTDIR
 BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY $(INSTALL_VARIABLES)
 

@@ -26,7 +26,7 @@ std::string takeValueOf(const Option& option, Pending& pending) {
     if (option.isFlag() && !isBinary) return "1";
     if (!pending.empty() && !startsWith(pending.front(), "--")) return takeNext(pending);
     const std::string name = option.longName();
-    throw Refusal(name + " needs a value, as in " + name + " " + std::string(option.value));
+    throw Refusal(name + " needs a value, as in " + name + " " + option.value);
 }
 
 void takeArgument(Pending& pending, TypedLine& line) {
@@ -40,10 +40,10 @@ void takeArgument(Pending& pending, TypedLine& line) {
     } else if (startsWith(argument, "-") || looksLikeAssignment(argument)) {
         if (looksLikeAssignment(argument)) line.spelling.usesAssignments = true;
         const size_t equals = argument.find('=');
-        const Option option = optionNamed(argument.substr(0, equals));
-        line.options[std::string(option.name)].push_back(equals == std::string::npos
-                                                             ? takeValueOf(option, pending)
-                                                             : argument.substr(equals + 1));
+        const Option option = findOption(argument.substr(0, equals));
+        line.options[option.name].push_back(equals == std::string::npos
+                                                ? takeValueOf(option, pending)
+                                                : argument.substr(equals + 1));
     } else {
         line.files.push_back(argument);
     }
@@ -62,10 +62,9 @@ TypedLine takenApart(const Lines& arguments) {
     if (!pending.empty()) line.command = takeNext(pending);
     while (!pending.empty()) takeArgument(pending, line);
 
-    for (const Option& option : allOptions) {
-        const std::string name(option.name);
-        if (!option.serves(line.command) || (!isFromMake && name != "CXX")) continue;
-        line.options.emplace(name, Lines{environmentVariable(name.c_str())});
+    for (const Option& option : allOptions()) {
+        if (!option.appliesTo(line.command) || (!isFromMake && option.name != "CXX")) continue;
+        line.options.emplace(option.name, Lines{environmentVariable(option.name.c_str())});
     }
     return line;
 }

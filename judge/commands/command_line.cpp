@@ -14,16 +14,18 @@ void sayHelp() {
 }
 
 void sayHelp(const Command& command) {
+    constexpr size_t usageWidth = 24;
     const std::string name(command.name);
     say(replaced("usage: word-ladder " + name + " " + std::string(command.files) + " [OPTION...]",
                  "  ", " "));
     say("\n" + std::string(command.help) + ".\n");
-    for (const Option& option : allOptions) {
-        if (!option.serves(name)) continue;
-        const std::string value(option.value);
+    for (const Option& option : allOptions()) {
         const std::string usage =
-            option.longName() + " " + (option.isFlag() ? "[" + value + "]" : value);
-        say("  " + padded(usage, 24) + std::string(option.help));
+            option.longName() + " " + (option.isFlag() ? "[" + option.value + "]" : option.value);
+        for (const Option::Meaning& meaning : option.meanings) {
+            if (holds(splitWords(meaning.commands), name))
+                say("  " + padded(usage, usageWidth) + std::string(meaning.help));
+        }
     }
     say("\nAn option can also be written as NAME=value, as in CASES=my-cases.");
 }

@@ -173,7 +173,7 @@ Source onlySolution(const Settings& settings) {
 }
 
 void warnIfSolutionIsOurs(const Settings& settings) {
-    if (!settings.solutions.empty() || !isOptionOf(settings.command, "SOLUTION")) return;
+    if (!settings.solutions.empty() || !findOption("SOLUTION").appliesTo(settings.command)) return;
     if (fs::equivalent(places().shipped, ".")) return;
     warn("no file was given, so this is about the shipped solution, not yours");
 }

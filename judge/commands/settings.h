@@ -5,50 +5,31 @@
 
 #include "problem/problem.h"
 
-// The options, and how each is written.
+struct Settings;
 
 struct Option {
-    std::string_view name;
-    std::string_view value;
-    std::string_view commands;
-    std::string_view help;
+    struct Meaning {
+        std::string_view commands;
+        std::string_view help;
+    };
+
+    std::string name;
+    std::string value;
+
+    // Throws an InputError with the rest of a sentence that starts with the option's name.
+    void (*store)(Settings&, const std::string&);
+    std::vector<Meaning> meanings;
 
     std::string longName() const;  // "--time-limit-ms"
     bool isFlag() const { return value == "0|1"; }
-    bool serves(const std::string& command) const;
+    Lines commands() const;
+    bool appliesTo(const std::string& command) const { return holds(commands(), command); }
 };
 
-// An option has a row for each of its meanings.
-constexpr Option allOptions[] = {
-    {"SOLUTION", "FILE", "judge run debug stress bench", "Your file; default ours"},
-    {"CASES", "PATH", "judge", "Cases to judge; default shipped and cases/added"},
-    {"CASES", "PATH", "run", "Cases to run; default the two examples"},
-    {"CASES", "PATH", "debug", "The case to open; default the first example"},
-    {"CASES", "PATH", "bench", "Cases to time; default shipped:large"},
-    {"CASES", "FOLDER", "add stress", "Where to save; default cases/added"},
-    {"FROM", "FILE", "run debug add", "Pasted text; - is standard input"},
-    {"TIME_LIMIT_MS", "N", "judge run stress bench", "CPU time for a case; default 2000"},
-    {"MEMORY_LIMIT_MB", "N", "judge run stress bench", "Peak resident memory; default 256"},
-    {"SANITIZE", "0|1", "judge run stress", "0 runs the second pass without sanitizers"},
-    {"SANITIZE", "0|1", "debug", "1 builds with sanitizers, and stops at their finding"},
-    {"SANITIZE", "0|1", "bench", "1 times with sanitizers, as LeetCode does"},
-    {"FAIL_FAST", "0|1", "judge", "Stop at the first failing case"},
-    {"SHOW_ALL", "0|1", "judge", "List every failure and compiler message"},
-    {"REPORT", "FILE", "judge", "Run every case and write a JSON report"},
-    {"REPORT", "FILE", "bench", "Write the times as a JSON report"},
-    {"CXX", "COMMAND", "judge run debug stress bench",
-     "Compiler and flags; default $CXX, else c++"},
-    {"DEBUGGER", "COMMAND", "debug", "The debugger; default gdb or lldb"},
-    {"NAME", "NAME", "add", "The new file's name; default the two words"},
-    {"SEED", "N", "stress", "The same seed gives the same run"},
-    {"ROUNDS", "N", "stress", "How many inputs to try; default 5000"},
-};
+const std::vector<Option>& allOptions();
 
 // By either of its names. An unknown one is a Refusal.
-Option optionNamed(std::string_view name);
-
-Lines commandsServedBy(const std::string& name);
-bool isOptionOf(const std::string& command, const std::string& name);
+Option findOption(std::string_view name);
 
 // "SEED=1"
 bool looksLikeAssignment(const std::string& argument);
@@ -105,6 +86,8 @@ struct Settings {
     std::string name{};
     std::optional<int> seed{};
     std::optional<int> rounds{};
+
+    std::map<std::string, Lines> given{};  // the values that are in use, by option
 
     Lines warnings{};  // on what was given and is not used
     Lines refusals{};  // of bad values. They are not thrown, so that a report can hold them

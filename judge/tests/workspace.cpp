@@ -12,8 +12,8 @@
 Launch launchOf(const Strings& command) {
     Launch launch{command,
                   {"MAKEFLAGS=", "MAKELEVEL=0", "PWD=" + fs::current_path().string(), "DESTDIR="}};
-    for (const Option& option : allOptions) {
-        if (option.name != "CXX") launch.environment.push_back(std::string(option.name) + "=");
+    for (const Option& option : allOptions()) {
+        if (option.name != "CXX") launch.environment.push_back(option.name + "=");
     }
     return launch;
 }

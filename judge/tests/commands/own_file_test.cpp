@@ -171,25 +171,33 @@ TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too") {
     CHECK_SAYS(run.report[0]["remarks"][0].get<std::string>(), " wrong answers are 3.");
 }
 
-TEST_CASE_FIXTURE(OwnFolder,
-                  "every option is in both helps, and one that is out of place is named") {
+TEST_CASE_FIXTURE(OwnFolder, "every option is in both helps, and make passes it on") {
     const std::string makeHelp = runProgram({"make", "help"}).output;
-    for (const Option& option : allOptions) {
-        const std::string name(option.name);
+    for (const Option& option : allOptions()) {
+        const std::string& name = option.name;
         CHECK_SAYS(makeHelp, "  " + name + "=");
         if (name != "CXX") {
             CHECK_SAYS(runProgram({"make", "-n", "judge", name + "=1"}).output, name + "=$");
         }
-        for (const std::string& command : splitWords(option.commands)) {
-            CHECK_SAYS(makeHelp, "make " + command + " ");
-            CHECK_SAYS(type("word-ladder " + command + " --help").output, std::string(option.help));
+        for (const Option::Meaning& meaning : option.meanings) {
+            for (const std::string& command : splitWords(meaning.commands)) {
+                CHECK_SAYS(makeHelp, "make " + command + " ");
+                CHECK_SAYS(type("word-ladder " + command + " --help").output,
+                           std::string(meaning.help));
+            }
         }
     }
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "an option that is out of place is named, and so is a missing file") {
     const Run run =
         type("word-ladder judge nowhere.cpp --seed 1 --fail-fast --cases shipped:examples");
     CHECK_SAYS(run.output, "judge does not use --seed; it is for stress");
     CHECK_SAYS(run.output,
                fs::canonical(path("mine")).string() + "/nowhere.cpp: there is no such file");
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") {
     for (const std::string wrong :
          {"", "jugde", "judge --sede 1", "judge --cases", "run a.cpp b.cpp", "add x"}) {
         CHECK_MESSAGE(type("word-ladder " + wrong).status == 2, wrong);
