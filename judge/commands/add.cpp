@@ -18,7 +18,7 @@ Identity identityOf(const Case& entry) {
 NewCaseFile fileFor(const Trial& trial, const Settings& settings) {
     const Puzzle& puzzle = trial.puzzle;
     if (trial.answer() != trial.oracle) {
-        throw Refusal(
+        throw InputError(
             "nothing was saved: for " + inQuotes(puzzle.beginWord) + " to " +
             inQuotes(puzzle.endWord) + " the text gives " + std::to_string(trial.answer()) +
             ", but the oracle's answer is " + std::to_string(trial.oracle) + "\n    ladder    " +

@@ -26,7 +26,7 @@ std::string takeValueOf(const Option& option, Pending& pending) {
     if (option.isFlag() && !isBinary) return "1";
     if (!pending.empty() && !startsWith(pending.front(), "--")) return takeNext(pending);
     const std::string name = option.longName();
-    throw Refusal(name + " needs a value, as in " + name + " " + option.value);
+    throw InputError(name + " needs a value, as in " + name + " " + option.value);
 }
 
 void takeArgument(Pending& pending, TypedLine& line) {

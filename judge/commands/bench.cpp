@@ -47,8 +47,8 @@ JudgedSolutions timed(JudgedSolutions entrants, const Trials& trials, const Tool
 
 Exit runBench(const Settings& settings) {
     const CaseSet set = chosenCases(settings, {shippedPath("cases/large")});
-    if (set.cases.empty()) return endRefused(set.refusals, settings);
-    sayRefusals(set.refusals);
+    if (set.cases.empty()) return endRefused(set.errors, settings);
+    sayErrors(set.errors);
 
     JudgedSolutions entrants = readEntrants(settings);
     const Toolchain toolchain = chosenToolchain(settings);
@@ -67,7 +67,7 @@ Exit runBench(const Settings& settings) {
             say(entrant.verdict(), path + " fails. To see why:");
             say(commandField("", nextCommand(settings, "judge", {{"SOLUTION", path}})));
         }
-        entrant.refusals = set.refusals;
+        entrant.errors = set.errors;
     }
     return endWith(entrants, settings);
 }

@@ -35,7 +35,7 @@ Exit runChecked(const Command& command, const Settings& settings) {
         warn(warning);
     }
     checkReportPath(settings);
-    if (!settings.refusals.empty()) return endRefused(settings.refusals, settings);
+    if (!settings.errors.empty()) return endRefused(settings.errors, settings);
     try {
         const Exit status = command.run(settings);
         warnIfSolutionIsOurs(settings);
@@ -68,8 +68,10 @@ int runCommandLine(int count, const char* const* arguments) {
     Exit status = Exit::Refused;
     try {
         status = runLine(takenApart({arguments, arguments + count}));
-    } catch (const Refusal& refusal) {
-        say(Verdict::INVALID, refusal.what());
+    } catch (const InputError& error) {
+        say(Verdict::INVALID, error.what());
+    } catch (const MachineError& error) {
+        say(Verdict::INVALID, error.what());
     } catch (const std::exception& error) {
         say(std::string("The judge failed: ") + error.what());
     }

@@ -76,17 +76,17 @@ enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
 
 Exit exitFor(Verdict verdict);
 
-// A report replaces only an earlier report or an empty file. Any other file is a Refusal.
+// A report replaces only an earlier report or an empty file. Any other file is an InputError.
 void checkReportPath(const Settings& settings);
 
 // These two write the report, if one is wanted.
 Exit endWith(const JudgedSolutions& attempts, const Settings& settings);
-Exit endRefused(const Lines& refusals, const Settings& settings);
+Exit endRefused(const Lines& errors, const Settings& settings);
 
 Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
                    const Settings& settings);
 
-// The commands, each in the file of its name. Any of them may throw a Refusal.
+// The commands, each in the file of its name. Any of them may throw either kind of error.
 
 Exit runJudge(const Settings& settings);
 Exit runRun(const Settings& settings);

@@ -19,8 +19,8 @@ Lines findingOn(const SharedTrial& trial, const Program& program, const Source& 
 Exit runDebug(const Settings& settings) {
     const Source solution = onlySolution(settings);
     const CaseSet set = chosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
-    if (set.cases.empty()) throw Refusal(set.refusals[0]);
-    for (const std::string& refusal : set.refusals) warn(refusal);
+    if (set.cases.empty()) throw InputError(set.errors[0]);
+    for (const std::string& error : set.errors) warn(error);
     const std::string which =
         set.cases.size() == 1 ? "" : ", the first of " + counted(set.cases.size(), "case");
     const Case& entry = set.cases[0];

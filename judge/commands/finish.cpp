@@ -37,18 +37,18 @@ void checkReportPath(const Settings& settings) {
     const fs::path file = resolvedPath(settings.report);
     if (!fs::exists(file)) return;
     if (!fs::is_regular_file(file) || !(fs::is_empty(file) || isReportFile(file))) {
-        throw Refusal(settings.report + " is not a report, so it is left as it is. " +
-                      settings.spelling.of("REPORT") + " names the file to write, as in " +
-                      settings.spelling.assignment("REPORT", "report.json"));
+        throw InputError(settings.report + " is not a report, so it is left as it is. " +
+                         settings.spelling.of("REPORT") + " names the file to write, as in " +
+                         settings.spelling.assignment("REPORT", "report.json"));
     }
-    if (access(file.c_str(), W_OK) != 0) throw Refusal(settings.report + ": is read-only");
+    if (access(file.c_str(), W_OK) != 0) throw InputError(settings.report + ": is read-only");
 }
 
 Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
     try {
         if (!settings.report.empty()) writeReport(attempts, settings);
-    } catch (const Refusal& refusal) {
-        sayRefusals({refusal.what()});  // a report of this would replace the earlier one
+    } catch (const std::runtime_error& error) {
+        sayErrors({error.what()});  // a report of this would replace the earlier one
         return Exit::Refused;
     }
     Exit status = Exit::Success;
@@ -58,13 +58,13 @@ Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
     return status;
 }
 
-Exit endRefused(const Lines& refusals, const Settings& settings) {
-    sayRefusals(refusals);
+Exit endRefused(const Lines& errors, const Settings& settings) {
+    sayErrors(errors);
     if (!settings.report.empty()) {
         JudgedSolutions attempts;
         for (const std::string& path : chosenSolutions(settings).paths) {
             attempts.push_back({{path, ""}});
-            attempts.back().refusals = refusals;
+            attempts.back().errors = errors;
         }
         endWith(attempts, settings);
     }

@@ -15,7 +15,8 @@ std::string pathOf(const std::string& location) {
         return shippedPath("cases/") + location.substr(shippedMark.size());
     if (!startsWith(location, foundMark)) return location;
     const fs::path file = foundFolder(location.substr(foundMark.size())) / "case.json";
-    if (!fs::exists(file)) throw Refusal(location + " is not in the cache; judge your file again");
+    if (!fs::exists(file))
+        throw InputError(location + " is not in the cache; judge your file again");
     return file;
 }
 
@@ -161,7 +162,7 @@ Lines cppFilesIn(const std::string& folder) { return those(contentOf(folder).fil
 Source readSolution(const std::string& path) {
     std::error_code reportedOnReading;
     if (fs::is_directory(path, reportedOnReading)) {
-        throw Refusal(path + ": cannot be judged: it is a folder with no .cpp file");
+        throw InputError(path + ": cannot be judged: it is a folder with no .cpp file");
     }
     return submittedPart({path, readText(path)});
 }
@@ -169,7 +170,7 @@ Source readSolution(const std::string& path) {
 Source onlySolution(const Settings& settings) {
     const Lines paths = chosenSolutions(settings).paths;
     if (paths.size() == 1) return readSolution(paths[0]);
-    throw Refusal(settings.command + " takes one solution, not " + std::to_string(paths.size()));
+    throw InputError(settings.command + " takes one solution, not " + std::to_string(paths.size()));
 }
 
 void warnIfSolutionIsOurs(const Settings& settings) {

@@ -34,7 +34,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     Judge judge = impatientJudge(settings);
     judge.watch = showProgress;
     JudgedSolution judged = judge.judged(solution, trials);
-    judged.refusals = set.refusals;
+    judged.errors = set.errors;
 
     if (judged.compileError)
         endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
@@ -42,7 +42,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
         if (settings.showAll) listFailures(judged.results);
         explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
     }
-    sayRefusals(judged.refusals);
+    sayErrors(judged.errors);
     saySummary(judged);
     return judged;
 }
@@ -51,9 +51,9 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
 JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const Trials& trials) {
     try {
         return judge.judged(readSolution(path), trials);
-    } catch (const Refusal& refusal) {
+    } catch (const std::runtime_error& error) {
         JudgedSolution refused{{path, ""}};
-        refused.refusals = {refusal.what()};
+        refused.errors = {error.what()};
         return refused;
     }
 }
@@ -67,7 +67,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     JudgedSolutions attempts;
     for (const std::string& path : paths) {
         JudgedSolution attempt = judgeAttempt(judge, path, trials);
-        attempt.refusals = set.refusals + attempt.refusals;
+        attempt.errors = set.errors + attempt.errors;
         rows.say(attempt);
         attempts.push_back(std::move(attempt));
     }
@@ -78,7 +78,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
                          nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}})));
         break;
     }
-    sayRefusals(set.refusals);
+    sayErrors(set.errors);
     return attempts;
 }
 
@@ -87,7 +87,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
 Exit runJudge(const Settings& settings) {
     warnOfOtherOwnCases(settings);
     const CaseSet set = chosenCases(settings, usualCaseFolders());
-    if (set.cases.empty()) return endRefused(set.refusals, settings);
+    if (set.cases.empty()) return endRefused(set.errors, settings);
     const SolutionFiles files = chosenSolutions(settings);
     if (files.isList) return endWith(judgeSeveral(files.paths, set, settings), settings);
     return endWith({judgeOne(readSolution(files.paths[0]), set, settings)}, settings);

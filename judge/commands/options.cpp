@@ -7,17 +7,17 @@ namespace {
 int parseNumber(const std::string& value, int lowest) {
     const std::optional<int> number = wholeNumber(value);
     if (number && *number >= lowest) return *number;
-    throw Refusal("must be a whole number from " + std::to_string(lowest) + " to 2147483647");
+    throw InputError("must be a whole number from " + std::to_string(lowest) + " to 2147483647");
 }
 
 bool parseFlag(const std::string& value) {
-    if (value != "0" && value != "1") throw Refusal("must be 0 or 1");
+    if (value != "0" && value != "1") throw InputError("must be 0 or 1");
     return value == "1";
 }
 
 std::string parseFileStem(const std::string& name) {
     if (containsAny(name, {"/", "\\"}) || startsWith(name, ".") || printable(name) != name) {
-        throw Refusal("must be a plain file name, without a slash or a leading dot");
+        throw InputError("must be a plain file name, without a slash or a leading dot");
     }
     return hasJsonExtension(name) ? fs::path(name).stem().string() : name;
 }
@@ -105,7 +105,7 @@ Option findOption(std::string_view name) {
     for (const Option& option : allOptions()) {
         if (name == option.name || name == option.longName()) return option;
     }
-    throw Refusal(std::string(name) + " is not an option; see --help");
+    throw InputError(std::string(name) + " is not an option; see --help");
 }
 
 bool looksLikeAssignment(const std::string& argument) {

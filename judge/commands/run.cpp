@@ -16,7 +16,7 @@ Trials withOracleAnswers(const Trials& trials, const Settings& settings) {
 Exit runRun(const Settings& settings) {
     const Source solution = onlySolution(settings);
     const CaseSet set = chosenCases(settings, {shippedPath("cases/examples")});
-    sayRefusals(set.refusals);
+    sayErrors(set.errors);
     if (set.cases.empty()) return Exit::Refused;
 
     sayHeading("Running", solution,
@@ -29,7 +29,7 @@ Exit runRun(const Settings& settings) {
         judge.judged(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
     if (judged.compileError)
         return endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
-    judged.refusals = set.refusals;
+    judged.errors = set.errors;
 
     explainEveryCase(judged);
     if (const CaseResult* failure = failureToExplain(judged.results)) {

@@ -28,7 +28,7 @@ struct Option {
 
 const std::vector<Option>& allOptions();
 
-// By either of its names. An unknown one is a Refusal.
+// By either of its names. An unknown one is an InputError.
 Option findOption(std::string_view name);
 
 // "SEED=1"
@@ -56,7 +56,7 @@ struct TypedLine {
 };
 
 // `arguments` start with the program's name. Options that were not typed come from the environment
-// where they may. An unknown option is a Refusal.
+// where they may. An unknown option is an InputError.
 TypedLine takenApart(const Lines& arguments);
 
 // All that the user has asked for, checked before any work. An empty value means the default.
@@ -90,7 +90,7 @@ struct Settings {
     std::map<std::string, Lines> given{};  // the values that are in use, by option
 
     Lines warnings{};  // on what was given and is not used
-    Lines refusals{};  // of bad values. They are not thrown, so that a report can hold them
+    Lines errors{};    // of bad values. They are not thrown, so that a report can hold them
 
     std::string folderForNewCases() const { return cases.empty() ? "cases/added" : cases[0]; }
 

@@ -11,7 +11,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         if (!startsWith(cause, solution.path)) return cause;
         return replaced(withoutLeading(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
-    if (!attempt.refusals.empty()) return attempt.refusals.back();
+    if (!attempt.errors.empty()) return attempt.errors.back();
     if (attempt.smallest) return summarizeSmallest(attempt.smallest->result, solution);
     const std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
     if (const CaseResult* failure = failureToExplain(attempt.results)) {

@@ -152,7 +152,7 @@ void sayMarkedLines(const Source& solution);
 // The oracle's objections, so that a wrong case is never silently blamed on the solution.
 void sayDoubts(const Trials& trials);
 
-void sayRefusals(const Lines& refusals);
+void sayErrors(const Lines& errors);
 
 // What the summary has above its last line.
 Page closingNotes(const JudgedSolution& judged);

@@ -37,8 +37,8 @@ void sayDoubts(const Trials& trials) {
     sayWhichCases(oversized, "Judged, but beyond LeetCode's limits");
 }
 
-void sayRefusals(const Lines& refusals) {
-    for (const std::string& refusal : refusals) say(Verdict::INVALID, refusal);
+void sayErrors(const Lines& errors) {
+    for (const std::string& error : errors) say(Verdict::INVALID, error);
 }
 
 Page closingNotes(const JudgedSolution& judged) {
@@ -68,8 +68,8 @@ void saySummary(const JudgedSolution& judged) {
     std::string line =
         std::to_string(tally.accepted) + " of " + counted(judged.caseCount(), "case") + " accepted";
     if (judged.skipped > 0) line += ", " + std::to_string(judged.skipped) + " skipped";
-    if (!judged.refusals.empty()) {
-        line += ", " + counted(judged.refusals.size(), "file") + " refused";
+    if (!judged.errors.empty()) {
+        line += ", " + counted(judged.errors.size(), "file") + " refused";
     }
     line += "; total " + milliseconds(tally.totalMs);
     // Cases that crash at once are gone before they can be measured.

@@ -23,7 +23,7 @@ bool looksLikeCaseFile(const fs::path& path) {
 struct Listing {
     Lines files{};
     std::optional<int> onlyCase{};  // the 2 of "file.json#2"
-    Lines refusals{};
+    Lines errors{};
     Lines lookAlikes{};
 };
 
@@ -44,12 +44,12 @@ void listFolder(const fs::path& folder, std::set<fs::path> ancestors, Listing& l
                 listing.lookAlikes.push_back(path);
             }
         } else if (fs::is_other(status)) {
-            listing.refusals.push_back(path + ": is not a regular file");
+            listing.errors.push_back(path + ": is not a regular file");
         } else {
             listing.files.push_back(path);
         }
     }
-    if (error) listing.refusals.push_back(folder.string() + ": cannot be read: " + error.message());
+    if (error) listing.errors.push_back(folder.string() + ": cannot be read: " + error.message());
 }
 
 Listing listingOf(const std::string& location) {
@@ -73,12 +73,12 @@ CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
         CaseSet set = readJsonCases(readText(file), file);
         if (!onlyCase) return set;
         if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
-            throw Refusal(file + ": has no case #" + std::to_string(*onlyCase) + "; it holds " +
-                          counted(set.cases.size(), "case"));
+            throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it holds " +
+                             counted(set.cases.size(), "case"));
         }
         return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}, set.warnings};
-    } catch (const Refusal& refusal) {
-        return {{}, {}, {refusal.what()}};
+    } catch (const InputError& error) {
+        return {{}, {}, {error.what()}};
     }
 }
 
@@ -90,7 +90,7 @@ CaseSet loadCases(const Lines& locations) {
     Lines caseless;
     for (const std::string& location : locations) {
         const Listing listing = listingOf(location);
-        append(set.refusals, listing.refusals);
+        append(set.errors, listing.errors);
         if (listing.files.empty()) {
             caseless.push_back(location + ": has no case; a case is a file that ends in .json");
         }
@@ -107,10 +107,10 @@ CaseSet loadCases(const Lines& locations) {
                 if (isNew) set.cases.push_back(std::move(entry));
             }
             append(set.warnings, loaded.warnings);
-            append(set.refusals, loaded.refusals);
+            append(set.errors, loaded.errors);
         }
     }
-    append(set.cases.empty() && set.refusals.empty() ? set.refusals : set.warnings, caseless);
+    append(set.cases.empty() && set.errors.empty() ? set.errors : set.warnings, caseless);
     return set;
 }
 

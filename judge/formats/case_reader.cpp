@@ -73,7 +73,7 @@ private:
     }
 
     [[noreturn]] void refuse(size_t offset, const std::string& reason) const {
-        throw Refusal(source_.place(offset) + reason);
+        throw InputError(source_.place(offset) + reason);
     }
 
     const std::string& name_;
@@ -90,6 +90,7 @@ private:
 }  // namespace
 
 CaseSet readJsonCases(const std::string& text, const std::string& name) {
-    if (trimmed(text).empty()) throw Refusal(name + ": is empty; write a case in it or delete it");
+    if (trimmed(text).empty())
+        throw InputError(name + ": is empty; write a case in it or delete it");
     return CaseReader(text, name).read();
 }

@@ -7,7 +7,7 @@
 
 // The text of a case file: an object for one case, an array for more.
 
-// Throws a Refusal that starts with `name`.
+// Throws an InputError that starts with `name`.
 CaseSet readJsonCases(const std::string& text, const std::string& name);
 
 // beginWord, BeginWord and begin_word are one key.

@@ -93,8 +93,8 @@ Json JsonSource::parse(const Json::parser_callback_t& keeps) {
     const auto withinLimit = [&](int depth, JsonEvent event, Json& value) {
         if (depth == maxNesting &&
             (event == JsonEvent::object_start || event == JsonEvent::array_start)) {
-            throw Refusal(place(offset()) + "nesting is over the limit of " +
-                          counted(maxNesting, "level"));
+            throw InputError(place(offset()) + "nesting is over the limit of " +
+                             counted(maxNesting, "level"));
         }
         return keeps(depth, event, value);
     };

@@ -17,8 +17,8 @@ constexpr const char* otherShapeAdvice =
 std::string jsonText(const Json& value);
 
 // Not JSON at all. Its message shows the line, with the place marked.
-struct BrokenJson : Refusal {
-    using Refusal::Refusal;
+struct BrokenJson : InputError {
+    using InputError::InputError;
 };
 
 class JsonSource {
@@ -45,10 +45,10 @@ private:
 // One JSON object as a case, wherever it stands.
 
 // `key` is the one at fault, as plainKey spells it; it is empty if the fault is the whole case's.
-struct BadCase : Refusal {
+struct BadCase : InputError {
     std::string key;
 
-    BadCase(const std::string& reason, std::string key) : Refusal(reason), key(std::move(key)) {}
+    BadCase(const std::string& reason, std::string key) : InputError(reason), key(std::move(key)) {}
 };
 
 bool isCaseKey(std::string_view key);

@@ -40,7 +40,7 @@ Json reportOn(const JudgedSolution& judged) {
     report["verdict"] = codeOf(judged.verdict());
     report["cases"] = Json::array();
     for (const CaseResult& result : judged.results) report["cases"].push_back(reportOn(result));
-    report["errors"] = judged.refusals;
+    report["errors"] = judged.errors;
     report["remarks"] = Json::array();
     for (const std::string& remark : judged.diagnoses + judged.remarks) {
         report["remarks"].push_back(replaced(remark, "\n", " "));

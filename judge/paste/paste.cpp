@@ -23,11 +23,11 @@ CaseSet readPaste(const std::string& text, const std::string& name) {
     try {
         set = readCases(text, name);
     } catch (const PasteError& error) {
-        throw Refusal(name + ", line " + std::to_string(error.line) + ": " + error.reason);
+        throw InputError(name + ", line " + std::to_string(error.line) + ": " + error.reason);
     }
     if (set.cases.empty())
-        throw Refusal(name + ": holds no case; " +
-                      (set.warnings.empty() ? whatACaseIs : set.warnings[0]));
+        throw InputError(name + ": holds no case; " +
+                         (set.warnings.empty() ? whatACaseIs : set.warnings[0]));
     for (std::string& warning : set.warnings) warning = name + ": " + warning;
     for (size_t i = 0; i < set.cases.size(); ++i) {
         set.cases[i].name = set.cases.size() == 1 ? name : name + "#" + std::to_string(i + 1);

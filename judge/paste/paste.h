@@ -3,5 +3,5 @@
 #include "problem/problem.h"
 
 // Reads cases from whatever users copy, by the rule in cases/README.md. What it leaves out is
-// named in a warning. Throws a Refusal that starts with `name`.
+// named in a warning. Throws an InputError that starts with `name`.
 CaseSet readPaste(const std::string& text, const std::string& name);

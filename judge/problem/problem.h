@@ -86,7 +86,7 @@ using Cases = std::vector<Case>;
 struct CaseSet {
     Cases cases{};
     Lines warnings{};
-    Lines refusals{};  // one for each file or folder that was left out
+    Lines errors{};  // one for each file or folder that was left out
 };
 
 // A case with its right answer and its limits worked out.

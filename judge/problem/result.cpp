@@ -58,7 +58,7 @@ Tally::Tally(const Results& results) {
 
 Verdict JudgedSolution::verdict() const {
     if (compileError) return Verdict::CE;
-    if (!refusals.empty()) return Verdict::INVALID;
+    if (!errors.empty()) return Verdict::INVALID;
     const CaseResult* const failure = firstFailure(results);
     return failure == nullptr ? Verdict::AC : failure->verdict;
 }

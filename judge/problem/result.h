@@ -72,7 +72,7 @@ struct JudgedSolution {
     Source solution;
     Results results{};
     size_t skipped = 0;
-    Lines refusals{};
+    Lines errors{};
     std::optional<std::string> compileError{};  // both as the compiler printed them
     std::string warnings{};
     bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together

@@ -66,7 +66,7 @@ struct Child {
 };
 
 // The child gets a process group of its own and empty standard input. No shell is involved.
-// Throws a Refusal if the program cannot be started.
+// Throws a MachineError if the program cannot be started.
 Child spawn(const Launch& launch);
 
 // Replaces this process with the command, on the same terminal. Returns only if it cannot be run.

@@ -154,7 +154,7 @@ Child spawn(const Launch& launch) {
     while (read(failure, &error, sizeof error) < 0 && errno == EINTR) continue;
     if (error != 0) {
         waitpid(pid, nullptr, 0);
-        throw Refusal("cannot run " + launch.command[0] + ": " + std::strerror(error));
+        throw MachineError("cannot run " + launch.command[0] + ": " + std::strerror(error));
     }
     for (Link* link : {&setUp.output, &setUp.errors, &setUp.channel}) {
         fcntl(link->judgeEnd.number(), F_SETFL, O_NONBLOCK);

@@ -36,7 +36,7 @@ size_t strikesFor(const CaseResult& result, Stop stop) {
 }
 
 void stopIfMachineFailed(const CaseResult& result) {
-    if (result.verdict == Verdict::INVALID) throw Refusal(result.cause);
+    if (result.verdict == Verdict::INVALID) throw MachineError(result.cause);
 }
 
 // The sanitized build may be slow, so it gets only the start of a run that never ended.

@@ -66,9 +66,9 @@ void refuseIfUnloadable(const ChildStatus& status, const fs::path& executable) {
         return;
     }
     const std::string cause = splitLines(status.errors.substr(opening.size()))[0];
-    throw Refusal("the machine cannot start what this compiler builds: " +
-                  cause.substr(0, cause.find(" (required by")) +
-                  ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
+    throw MachineError("the machine cannot start what this compiler builds: " +
+                       cause.substr(0, cause.find(" (required by")) +
+                       ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
 }
 
 // Where the machine gave it less than we promise, running out is no fault of the solution.

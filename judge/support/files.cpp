@@ -16,9 +16,14 @@ constexpr size_t blockBytes = 65536;
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-Refusal fileRefusal(const std::string& name, const char* action) {
+InputError readError(const std::string& name) {
     const std::string reason = std::strerror(errno);
-    return Refusal(name + ": cannot be " + action + ": " + reason);
+    return InputError(name + ": cannot be read: " + reason);
+}
+
+MachineError writeError(const std::string& name) {
+    const std::string reason = std::strerror(errno);
+    return MachineError(name + ": cannot be written: " + reason);
 }
 
 bool wroteAll(const fs::path& path, std::string_view text) {
@@ -31,7 +36,7 @@ bool wroteAll(const fs::path& path, std::string_view text) {
 
 void refuseIfTooLarge(size_t bytes, const std::string& name) {
     if (bytes <= size_t{64} << 20) return;
-    throw Refusal(name + ": is over the limit of 64 MB; split it or make it smaller");
+    throw InputError(name + ": is over the limit of 64 MB; split it or make it smaller");
 }
 
 std::string readText(std::FILE* stream, const std::string& name) {
@@ -41,9 +46,10 @@ std::string readText(std::FILE* stream, const std::string& name) {
         refuseIfTooLarge(text.size() + size, name);
         text.append(block.data(), size);
     }
-    if (std::ferror(stream) != 0) throw fileRefusal(name, "read");
+    if (std::ferror(stream) != 0) throw readError(name);
     if (text.find('\0') != std::string::npos) {
-        throw Refusal(name + ": holds zero bytes, as UTF-16 and binary files do; save it as UTF-8");
+        throw InputError(name +
+                         ": holds zero bytes, as UTF-16 and binary files do; save it as UTF-8");
     }
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (startsWith(text, byteOrderMark)) text.erase(0, byteOrderMark.size());
@@ -53,9 +59,10 @@ std::string readText(std::FILE* stream, const std::string& name) {
 std::string readText(const fs::path& path) {
     const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
     if (!file && errno == ENOENT) {
-        throw Refusal(fs::absolute(path).lexically_normal().string() + ": there is no such file");
+        throw InputError(fs::absolute(path).lexically_normal().string() +
+                         ": there is no such file");
     }
-    if (!file) throw fileRefusal(path.string(), "read");
+    if (!file) throw readError(path.string());
     return readText(file.get(), path.string());
 }
 
@@ -111,11 +118,12 @@ std::string extensionOf(const fs::path& path) { return lowercase(path.extension(
 void makeFolder(const fs::path& folder) {
     std::error_code error;
     if (!folder.empty()) fs::create_directories(folder, error);
-    if (error) throw Refusal(folder.string() + ": cannot be used as a folder: " + error.message());
+    if (error)
+        throw InputError(folder.string() + ": cannot be used as a folder: " + error.message());
 }
 
 void appendText(const fs::path& path, std::string_view text) {
-    if (!wroteAll(path, text)) throw fileRefusal(path.string(), "written");
+    if (!wroteAll(path, text)) throw writeError(path.string());
 }
 
 // The first step resolves "missing/../name", and the second a link at that name.
@@ -127,10 +135,9 @@ void writeText(const fs::path& path, std::string_view text) {
     const fs::path target = resolvedPath(path);
     const TemporaryFolder drafts(target.parent_path());
     const fs::path draft = drafts.path() / "draft";
-    if (!wroteAll(draft, text)) throw fileRefusal(path.string(), "written");
+    if (!wroteAll(draft, text)) throw writeError(path.string());
     if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
-    if (std::rename(draft.c_str(), target.c_str()) != 0)
-        throw fileRefusal(path.string(), "written");
+    if (std::rename(draft.c_str(), target.c_str()) != 0) throw writeError(path.string());
 }
 
 bool writeNewText(const fs::path& path, std::string_view text) {
@@ -140,13 +147,13 @@ bool writeNewText(const fs::path& path, std::string_view text) {
     // Unlike a rename, a link never replaces a file.
     if (wroteAll(draft, text) && link(draft.c_str(), path.c_str()) == 0) return true;
     if (errno == EEXIST) return false;
-    throw fileRefusal(path.string(), "written");
+    throw writeError(path.string());
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
     makeFolder(parent);
     std::string name = (parent / ".tmp-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw fileRefusal(parent.string(), "written");
+    if (mkdtemp(name.data()) == nullptr) throw writeError(parent.string());
     path_ = name;
 }
 

@@ -27,14 +27,14 @@ Places findPlaces() {
         if (caches.is_relative()) caches.clear();  // as its specification says
         const fs::path home = environmentVariable("HOME");
         if (caches.empty() && home.empty()) {
-            throw Refusal("set HOME or XDG_CACHE_HOME, for the builds");
+            throw MachineError("set HOME or XDG_CACHE_HOME, for the builds");
         }
         return {installed, (caches.empty() ? home / ".cache" : caches) / "word-ladder"};
     }
     for (const fs::path& clone : {above.parent_path(), fs::current_path()}) {
         if (isRoot(clone)) return {clone, clone / "build/cache"};
     }
-    throw Refusal(installed.string() + " is missing; run make install again");
+    throw MachineError(installed.string() + " is missing; run make install again");
 }
 
 }  // namespace

@@ -14,7 +14,12 @@
 #include <vector>
 
 // A file or an argument that cannot be used. The message names the cause and what to do.
-struct Refusal : std::runtime_error {
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// A fault of the machine or its tools, such as a full disk or a missing compiler.
+struct MachineError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -129,7 +134,7 @@ std::string cutToWidth(std::string_view text, size_t width);
 // Keeps both ends, since either may be what tells a name from the others.
 std::string cutInMiddle(std::string_view text, size_t width);
 
-// Whole files in and out. Every failure is a Refusal that names the file, in full if it is missing.
+// Whole files in and out. Every error names the file, in full if it is missing.
 
 namespace fs = std::filesystem;
 

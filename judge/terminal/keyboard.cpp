@@ -76,7 +76,7 @@ std::string readStandardInput(const std::string& name) {
     std::string text = readUntilEndKey(terminal.usual);
     say();
     if (typedAhead >= shortestCutLine) {
-        throw Refusal(
+        throw InputError(
             "the paste came before the prompt, so the terminal may have cut it short; "
             "paste after the prompt, or save it in a file and give that as FROM=file");
     }

@@ -27,7 +27,7 @@ std::string runCompiler(Launch launch, const std::string& source) {
     }
     if (status.event == Event::Signalled) fault = strsignal(status.code);
     if (!fault) throw CompileError(messages);
-    throw Refusal("the machine, not the solution, stopped the compiler: " + *fault);
+    throw MachineError("the machine, not the solution, stopped the compiler: " + *fault);
 }
 
 // The compiler lists what it read as a make rule, with a space as "\ ", # as "\#" and $ as "$$".
@@ -75,7 +75,7 @@ BuildCache::BuildCache(const fs::path& folder, const std::string& compiler,
     try {
         version_ = runCompiler({compiler_ + Arguments{"--version"}}, "");
     } catch (const CompileError& error) {
-        throw Refusal("CXX=" + compiler + " is not a working compiler: " + error.what());
+        throw MachineError("CXX=" + compiler + " is not a working compiler: " + error.what());
     }
 }
 

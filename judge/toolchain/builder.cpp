@@ -68,7 +68,8 @@ private:
         try {
             driver_ = compiler_.cache().compile(recipe);
         } catch (const CompileError& error) {
-            throw Refusal(std::string("the judge's own driver does not compile:\n") + error.what());
+            throw MachineError(std::string("the judge's own driver does not compile:\n") +
+                               error.what());
         }
         precompiles_ = (precompiles_ || !isFirstCompile) && !isForDebugger(build_);
     }

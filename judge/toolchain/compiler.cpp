@@ -70,7 +70,7 @@ Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
     if (failureWith({standard_}, Remember::Nothing)) {
         standard_ = "-std=c++2a";
         if (const auto failure = failureWith({standard_}, Remember::Nothing)) {
-            throw Refusal("CXX=" + command + " cannot build a C++ program: " + *failure);
+            throw MachineError("CXX=" + command + " cannot build a C++ program: " + *failure);
         }
     }
     // Loading shared libraries would be most of the cost of a small case. Before glibc 2.34,

@@ -61,7 +61,8 @@ void becomeDebugger(Launch launch, FirstStop stop, const Source& solution,
         launch.command = commandFor(debugger, stop) + program;
         becomeIfInstalled(launch);
     }
-    throw Refusal((chosen.empty() ? "no debugger was" : chosen + " was not") +
-                  " found. Install gdb (sudo apt-get install gdb) or, on macOS, lldb (xcode-select "
-                  "--install)");
+    throw MachineError(
+        (chosen.empty() ? "no debugger was" : chosen + " was not") +
+        " found. Install gdb (sudo apt-get install gdb) or, on macOS, lldb (xcode-select "
+        "--install)");
 }

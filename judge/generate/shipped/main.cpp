@@ -46,7 +46,7 @@ Files generatedFiles(const fs::path& folder) {
 void refuseStaleFiles(const fs::path& folder, const Files& files) {
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
         if (hasJsonExtension(file) && files.count(file) == 0) {
-            throw Refusal(file.string() + " is not a generated case; move it or delete it");
+            throw InputError(file.string() + " is not a generated case; move it or delete it");
         }
     }
 }
@@ -60,7 +60,7 @@ int main(int count, char** arguments) {
         for (auto& [path, cases] : files) {
             for (Case& entry : cases) {
                 if (brokenRule(entry.puzzle) || !fitsLeetCode(entry.puzzle)) {
-                    throw Refusal(path.string() + " is not a valid LeetCode input");
+                    throw InputError(path.string() + " is not a valid LeetCode input");
                 }
                 entry.expected = oracleAnswer(entry.puzzle);
             }

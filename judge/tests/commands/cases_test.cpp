@@ -13,7 +13,7 @@ Trials shippedCases(int timeLimitMs = 1000) {
     constexpr int memoryLimitMb = 96;  // with room for a full stack
     CaseSet set =
         loadCases({"cases/examples", "cases/edge", "cases/traps", "cases/small", "cases/large"});
-    CHECK(set.refusals.empty());
+    CHECK(set.errors.empty());
     CHECK(set.warnings.empty());
     return trialsOf(set.cases, {timeLimitMs, memoryLimitMb});
 }

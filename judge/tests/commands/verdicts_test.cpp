@@ -157,17 +157,17 @@ TEST_CASE_FIXTURE(Workspace, "a refused file fails the run, and the other files 
 
 TEST_CASE_FIXTURE(Workspace, "a bad argument is refused by name") {
     fs::create_directory(path("empty"));
-    const std::vector<std::pair<std::string, std::string>> refusals{
+    const std::vector<std::pair<std::string, std::string>> errors{
         {"TIME_LIMIT_MS=0", "TIME_LIMIT_MS"},   {"MEMORY_LIMIT_MB=lots", "MEMORY_LIMIT_MB"},
         {"SANITIZE=maybe", "SANITIZE"},         {"SOLUTION=nowhere.cpp", "nowhere.cpp"},
         {"SOLUTION=cases", "cases: cannot be"}, {"CASES=nowhere", "nowhere"},
         {"CXX=no-compiler", "no-compiler"},     {"CASES=" + path("empty"), "has no case"}};
-    for (const auto& refusal : refusals) {
-        const bool namesCases = startsWith(refusal.first, "CASES");
-        const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", refusal.first});
+    for (const auto& error : errors) {
+        const bool namesCases = startsWith(error.first, "CASES");
+        const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", error.first});
         CHECK(run.status == 2);
         CHECK(run.report["verdict"] == "INVALID");
-        CHECK_SAYS(run.output, refusal.second);
+        CHECK_SAYS(run.output, error.second);
     }
     const std::string file = write("case.json", oneStepCase('b'));
     CHECK(runProgram(productCommand("judge", {"CASES=" + file, "REPORT=" + file})).status == 2);

@@ -153,7 +153,7 @@ TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases
             Cases cases;
             try {
                 cases = readPaste(both.text.substr(0, size), "file").cases;
-            } catch (const Refusal&) {
+            } catch (const InputError&) {
                 continue;
             }
             REQUIRE(cases.size() <= 2);

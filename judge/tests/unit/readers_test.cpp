@@ -9,12 +9,12 @@ using Reader = CaseSet (*)(const std::string&, const std::string&);
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 // The message, or "" if the text is read.
-std::string refusalOf(Reader read, const std::string& text) {
+std::string errorOf(Reader read, const std::string& text) {
     try {
         read(text, "file");
         return "";
-    } catch (const Refusal& refusal) {
-        return refusal.what();
+    } catch (const InputError& error) {
+        return error.what();
     }
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("an unknown key gets a warning, whatever it holds") {
 }
 
 TEST_CASE("a bad case file is refused with its line and cause") {
-    for (const auto& refusal :
+    for (const auto& error :
          Pairs{{" \n", "file: is empty"},
                {"[]", "array is empty"},
                {"5", "must be an object"},
@@ -104,7 +104,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {R"({"beginWord": "a", "endWord": "a", "wordList": []})", "both \"a\""},
                {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
                {std::string(100000, '['), "limit of 16 levels"}}) {
-        CHECK_SAYS(refusalOf(readJsonCases, refusal.first), refusal.second);
+        CHECK_SAYS(errorOf(readJsonCases, error.first), error.second);
     }
 }
 
@@ -117,7 +117,7 @@ TEST_CASE("a slip in a case file is named, and marked on its line") {
                {"\"note\":\u00A01", "no-break space\n    \"note\":\u00A01\n           ^"},
                {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
                {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
-        CHECK_SAYS(refusalOf(readJsonCases, hitDotWith(slip.first)), slip.second);
+        CHECK_SAYS(errorOf(readJsonCases, hitDotWith(slip.first)), slip.second);
     }
 }
 
@@ -125,9 +125,9 @@ TEST_CASE("a list stops growing at the limit") {
     const std::string full =
         "[" + replaced(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
     const std::string limit = "wordList is over the limit of 1,000,000 words";
-    CHECK_SAYS(refusalOf(readJsonCases, hitDotListing(full + "]")), "has 1 letter");
-    CHECK_SAYS(refusalOf(readJsonCases, hitDotListing(full + R"(,"a", cut off)")), limit);
-    CHECK_SAYS(refusalOf(readPaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
+    CHECK_SAYS(errorOf(readJsonCases, hitDotListing(full + "]")), "has 1 letter");
+    CHECK_SAYS(errorOf(readJsonCases, hitDotListing(full + R"(,"a", cut off)")), limit);
+    CHECK_SAYS(errorOf(readPaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
 }
 
 TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
@@ -142,9 +142,9 @@ TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
     REQUIRE(set.cases.size() == 2);
     CHECK(set.cases[0].name == path("cases/a.json/#1.json"));
     CHECK(set.cases[1].name == path("cases/深/my case.JSON"));
-    REQUIRE(set.refusals.size() == 2);
-    CHECK_SAYS(set.refusals[0], "limit of 64 MB");
-    CHECK_SAYS(set.refusals[1], "save it as UTF-8");
+    REQUIRE(set.errors.size() == 2);
+    CHECK_SAYS(set.errors[0], "limit of 64 MB");
+    CHECK_SAYS(set.errors[1], "save it as UTF-8");
 }
 
 TEST_CASE("pastes are read through the noise of copying") {
@@ -213,10 +213,10 @@ TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
     const Cases cases = readPaste(lines, "file").cases;
     REQUIRE(cases.size() == 2);
     CHECK(cases[1].note == "mine");
-    CHECK_SAYS(refusalOf(readPaste, lines.substr(0, lines.size() - 1)),
+    CHECK_SAYS(errorOf(readPaste, lines.substr(0, lines.size() - 1)),
                "line 3: in case 2, the JSON is cut off");
     for (const std::string& other : {lines, R"({"input": )" + oneStepCase('b') + "}"}) {
-        CHECK_SAYS(refusalOf(readJsonCases, other), "use make add");
+        CHECK_SAYS(errorOf(readJsonCases, other), "use make add");
     }
 }
 
@@ -228,14 +228,14 @@ TEST_CASE("a test program's words are never joined to the wrong list") {
     REQUIRE(cases.size() == 2);
     CHECK(cases[0].puzzle == Puzzle{"a", "b", {"b"}});
     CHECK(cases[1].puzzle == Puzzle{"c", "d", {"d"}});
-    CHECK_SAYS(refusalOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
+    CHECK_SAYS(errorOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
                "holds no case");
 }
 
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
-    const std::string refusal = refusalOf(readJsonCases, std::string(100'000, '\n') + "x");
-    CHECK_SAYS(refusal, "line 100001: broken JSON");
-    CHECK_SAYS(refusal, "\n    x\n    ^");
+    const std::string error = errorOf(readJsonCases, std::string(100'000, '\n') + "x");
+    CHECK_SAYS(error, "line 100001: broken JSON");
+    CHECK_SAYS(error, "\n    x\n    ^");
 }
 
 TEST_CASE("a case is not written if its file would be too large to judge") {
@@ -275,7 +275,7 @@ TEST_CASE("pasted JSON is cleaned of the same noise, but its note is not") {
 }
 
 TEST_CASE("a cut-off or invalid paste is refused with its cause") {
-    for (const auto& refusal :
+    for (const auto& error :
          Pairs{{"", "holds no case"},
                {"hit dot [hot, dot]", "holds no case"},
                {R"("hit" "dot" ["hot", "do)", "cut off after 1 word"},
@@ -299,7 +299,7 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
                {oneStepCase('b', R"(, "note": "mine",)"), "broken JSON"},
                {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
                {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: in case 1, \"B\""}}) {
-        CHECK_SAYS(refusalOf(readPaste, refusal.first), refusal.second);
+        CHECK_SAYS(errorOf(readPaste, error.first), error.second);
     }
 }
 
@@ -331,11 +331,11 @@ TEST_CASE(
          {std::pair<Reader, std::string>(readJsonCases, caseFileText({entry})),
           {readPaste, asExample(entry)}}) {
         for (size_t size = 0; size < text.size(); ++size) {
-            const std::string refusal = refusalOf(read, text.substr(0, size));
-            if (refusal.empty()) {
+            const std::string error = errorOf(read, text.substr(0, size));
+            if (error.empty()) {
                 CHECK(read(text.substr(0, size), "file").cases[0].puzzle == entry.puzzle);
             }
-            CHECK((refusal.empty() || startsWith(refusal, "file")));
+            CHECK((error.empty() || startsWith(error, "file")));
         }
         for (int round = 0; round < 1000; ++round) {
             std::string changed = text;
@@ -344,7 +344,7 @@ TEST_CASE(
                 const size_t removed = random.below(3);
                 changed.replace(at, removed, 1, random.pick(noise));
             }
-            if (refusalOf(read, changed).empty()) {
+            if (errorOf(read, changed).empty()) {
                 CHECK_FALSE(brokenRule(read(changed, "file").cases[0].puzzle));
             }
         }
