@@ -54,6 +54,10 @@ std::string receiptFor(const fs::path& output) {
     return digestOfFiles(made + filesInRule(bytesOf(folder / "rule")));
 }
 
+bool isUpToDate(const fs::path& output) {
+    return bytesOf(output.parent_path() / "receipt") == receiptFor(output);
+}
+
 uintmax_t bytesIn(const fs::path& folder) {
     uintmax_t bytes = 0;
     std::error_code gone;
@@ -79,17 +83,20 @@ BuildCache::BuildCache(const fs::path& folder, const std::string& compiler,
     }
 }
 
-Output BuildCache::compile(const Recipe& recipe) const {
+bool BuildCache::has(const Recipe& recipe) const {
+    return recipe.isReusable && isUpToDate(folderFor(recipe)->path() / recipe.outputName);
+}
+
+Output BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) const {
     const auto owned = folderFor(recipe);
     const fs::path& folder = owned->path();
     const fs::path output = folder / recipe.outputName;
     const Descriptor turn = owned->takeTurn();  // a run waits for what another is building
-    if (recipe.isReusable && bytesOf(folder / "receipt") == receiptFor(output)) {
+    if (recipe.isReusable && isUpToDate(output)) {
         return {output, bytesOf(folder / "messages"), owned};
     }
 
-    Arguments command = compiler_ + recipe.arguments;
-    if (recipe.beforeCompiling) command = command + recipe.beforeCompiling();
+    Arguments command = compiler_ + recipe.arguments + shortcuts;
     trim();
     fs::remove(output);
     if (!recipe.source.empty()) {

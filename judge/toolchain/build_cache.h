@@ -5,7 +5,6 @@
 // one that a run still holds.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <stdexcept>
 
@@ -23,9 +22,8 @@ struct Recipe {
     std::string source{};  // if not empty, it is compiled as the last input
     std::string outputName = "program";
     bool isReusable = true;
-    // Called only if the compiler has to run, for arguments that do not change the output.
-    std::function<Arguments()> beforeCompiling{};
 };
+;
 
 // The file stays in the cache for as long as a copy of this exists.
 struct Output {
@@ -41,7 +39,10 @@ public:
     BuildCache(const fs::path& folder, const std::string& compiler,
                const std::string& context = "");
 
-    Output compile(const Recipe& recipe) const;
+    bool has(const Recipe& recipe) const;
+
+    // `shortcuts` are arguments that save time, and do not change the output.
+    Output compile(const Recipe& recipe, const Arguments& shortcuts = {}) const;
 
     // The folder that the recipe's output is made in.
     std::shared_ptr<const OwnedFolder> folderFor(const Recipe& recipe) const;

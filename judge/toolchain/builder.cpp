@@ -58,20 +58,16 @@ private:
     void compileDriver() {
         // The judge's own standard has the lighter headers.
         const Arguments arguments{"-std=c++17", "-c", driverFile("driver.cpp")};
-        Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "driver.o"};
-        bool isFirstCompile = false;
-        recipe.beforeCompiling = [&] {
-            isFirstCompile = true;
-            if (precompiles_ && !isForDebugger(build_)) announce_();
-            return Arguments();
-        };
+        const Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "driver.o"};
+        const bool isFirstCompile = !compiler_.cache().has(recipe);
+        precompiles_ = (precompiles_ || !isFirstCompile) && !isForDebugger(build_);
+        if (precompiles_ && isFirstCompile) announce_();
         try {
             driver_ = compiler_.cache().compile(recipe);
         } catch (const CompileError& error) {
             throw MachineError(std::string("the judge's own driver does not compile:\n") +
                                error.what());
         }
-        precompiles_ = (precompiles_ || !isFirstCompile) && !isForDebugger(build_);
     }
 
     // Empty if the preprocessor fails; the compile that follows then says why.
@@ -124,10 +120,11 @@ private:
 
     Output compile(const Arguments& arguments, const std::string& unit, const std::string& name) {
         const Arguments ownFolder{"-iquote", fs::absolute(solution_.path).parent_path()};
-        Recipe recipe{compiler_.compileFlags(build_) + ownFolder + arguments, unit, name,
-                      isReusable_};
-        recipe.beforeCompiling = [&] { return Arguments{"-include", prelude()}; };
-        return compiler_.cache().compile(recipe);
+        const Recipe recipe{compiler_.compileFlags(build_) + ownFolder + arguments, unit, name,
+                            isReusable_};
+        const bool isCached = compiler_.cache().has(recipe);
+        return compiler_.cache().compile(
+            recipe, {"-include", isCached ? driverFile("prelude.h") : prelude()});
     }
 
     // The compiler takes X.gch in place of X. One that cannot precompile reads the headers anew.
@@ -140,11 +137,8 @@ private:
     std::optional<Output> precompile() const {
         Arguments arguments{"-c", "-x", "c++-header", driverFile("prelude.h")};
         if (compiler_.isClang()) arguments = arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
-        Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "prelude.h.gch"};
-        recipe.beforeCompiling = [&] {
-            announce_();
-            return Arguments();
-        };
+        const Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "prelude.h.gch"};
+        if (!compiler_.cache().has(recipe)) announce_();
         try {
             return compiler_.cache().compile(recipe);
         } catch (const CompileError&) {
