@@ -19,18 +19,17 @@ NewCaseFile fileFor(const Trial& trial, const Settings& settings) {
     const Puzzle& puzzle = trial.puzzle;
     if (trial.answer() != trial.oracle) {
         throw InputError(
-            "nothing was saved: for " + inQuotes(puzzle.beginWord) + " to " +
-            inQuotes(puzzle.endWord) + " the text gives " + std::to_string(trial.answer()) +
-            ", but the oracle's answer is " + std::to_string(trial.oracle) + "\n    ladder    " +
-            joined(describeLadder(puzzle), " ") +
+            "nothing was saved: for " + quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) +
+            " the text gives " + std::to_string(trial.answer()) + ", but the oracle's answer is " +
+            std::to_string(trial.oracle) + "\n    ladder    " + join(describeLadder(puzzle), " ") +
             "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
     }
     return {settings.name.empty() ? fileStem(puzzle) : settings.name,
-            caseFileText({trial.withOracleAnswer()})};
+            formatCaseFile({trial.withOracleAnswer()})};
 }
 
 std::string describeSaved(const Trial& trial) {
-    return counted(trial.puzzle.wordList.size(), "word") +
+    return pluralize(trial.puzzle.wordList.size(), "word") +
            (fitsLeetCode(trial.puzzle) ? "" : ", beyond LeetCode's limits") + "; expected " +
            std::to_string(trial.oracle) + (trial.expected ? "" : ", the oracle's answer");
 }
@@ -38,26 +37,26 @@ std::string describeSaved(const Trial& trial) {
 }  // namespace
 
 Exit runAdd(const Settings& settings) {
-    const Trials trials = trialsOf(pastedCases(settings).cases, {});
+    const Trials trials = makeTrials(readPastedCases(settings).cases, {});
     std::vector<NewCaseFile> files;  // all of them, before any is saved
     for (const SharedTrial& trial : trials) files.push_back(fileFor(*trial, settings));
 
     std::map<Identity, std::string> names;
-    const Lines known = settings.cases.empty() ? usualCaseFolders() : settings.cases;
+    const Lines known = settings.cases.empty() ? defaultCaseFolders() : settings.cases;
     for (const Case& entry : loadCases(known).cases) names.emplace(identityOf(entry), entry.name);
 
     NewCaseFiles folder(settings.folderForNewCases());
     for (size_t i = 0; i < trials.size(); ++i) {
-        const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
+        const auto held = deferSignals();  // or Ctrl-C could leave a draft behind
         std::string& name = names[identityOf(*trials[i])];
         if (name.empty()) {
             name = folder.save(files[i]);
-            say("Saved " + name + " (" + describeSaved(*trials[i]) +
-                "). To judge your file on it:");
+            print("Saved " + name + " (" + describeSaved(*trials[i]) +
+                  "). To judge your file on it:");
         } else {
-            say("The same case is already in " + name + ". To judge your file on it:");
+            print("The same case is already in " + name + ". To judge your file on it:");
         }
-        say(commandField(
+        print(commandField(
             "", nextCommand(settings, "judge", {{"SOLUTION", yourFile}, {"CASES", name}})));
     }
     return Exit::Success;

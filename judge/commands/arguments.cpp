@@ -18,10 +18,10 @@ std::string takeNext(Pending& pending) {
 Spelling spellingOfMake(const std::string& typedIn) {
     std::error_code missing;
     const bool typedHere = typedIn.empty() || fs::equivalent(typedIn, ".", missing);
-    return {typedHere ? "make" : "make -C " + shellWord(fs::current_path().string()), true};
+    return {typedHere ? "make" : "make -C " + shellQuote(fs::current_path().string()), true};
 }
 
-std::string takeValueOf(const Option& option, Pending& pending) {
+std::string parseValueOf(const Option& option, Pending& pending) {
     const bool isBinary = !pending.empty() && (pending.front() == "0" || pending.front() == "1");
     if (option.isFlag() && !isBinary) return "1";
     if (!pending.empty() && !startsWith(pending.front(), "--")) return takeNext(pending);
@@ -29,7 +29,7 @@ std::string takeValueOf(const Option& option, Pending& pending) {
     throw InputError(name + " needs a value, as in " + name + " " + option.value);
 }
 
-void takeArgument(Pending& pending, TypedLine& line) {
+void parseArgument(Pending& pending, ParsedArguments& line) {
     const std::string argument = takeNext(pending);
     if (argument == "--") {
         while (!pending.empty()) line.files.push_back(takeNext(pending));
@@ -42,7 +42,7 @@ void takeArgument(Pending& pending, TypedLine& line) {
         const size_t equals = argument.find('=');
         const Option option = findOption(argument.substr(0, equals));
         line.options[option.name].push_back(equals == std::string::npos
-                                                ? takeValueOf(option, pending)
+                                                ? parseValueOf(option, pending)
                                                 : argument.substr(equals + 1));
     } else {
         line.files.push_back(argument);
@@ -51,20 +51,20 @@ void takeArgument(Pending& pending, TypedLine& line) {
 
 }  // namespace
 
-TypedLine takenApart(const Lines& arguments) {
+ParsedArguments parseArguments(const Lines& arguments) {
     Pending pending(arguments.begin(), arguments.end());
-    TypedLine line{{shellWord(takeNext(pending))}};
+    ParsedArguments line{{shellQuote(takeNext(pending))}};
     const bool isFromMake = !pending.empty() && startsWith(pending.front(), fromMake);
     if (isFromMake) line.spelling = spellingOfMake(takeNext(pending).substr(fromMake.size()));
-    while (!pending.empty() && holds({"help", "--help", "-h", "--version"}, pending.front())) {
+    while (!pending.empty() && contains({"help", "--help", "-h", "--version"}, pending.front())) {
         (takeNext(pending) == "--version" ? line.wantsVersion : line.wantsHelp) = true;
     }
     if (!pending.empty()) line.command = takeNext(pending);
-    while (!pending.empty()) takeArgument(pending, line);
+    while (!pending.empty()) parseArgument(pending, line);
 
     for (const Option& option : allOptions()) {
         if (!option.appliesTo(line.command) || (!isFromMake && option.name != "CXX")) continue;
-        line.options.emplace(option.name, Lines{environmentVariable(option.name.c_str())});
+        line.options.emplace(option.name, Lines{getEnv(option.name.c_str())});
     }
     return line;
 }

@@ -10,18 +10,18 @@ JudgedSolutions readEntrants(const Settings& settings) {
     const Lines ours = settings.solutions.empty() ? cppFilesIn(shippedPath("solution"))
                                                   : Lines{shippedPath("solution/solution.cpp")};
     JudgedSolutions entrants;
-    for (const std::string& path : baseline + ours + chosenSolutions(settings).paths) {
+    for (const std::string& path : baseline + ours + listSolutions(settings).paths) {
         const auto isSame = [&](const JudgedSolution& entrant) {
             std::error_code reportedOnReading;
             return fs::equivalent(entrant.solution.path, path, reportedOnReading);
         };
-        if (countOf(entrants, isSame) == 0) entrants.push_back({readSolution(path)});
+        if (countIf(entrants, isSame) == 0) entrants.push_back({readSolution(path)});
     }
     return entrants;
 }
 
-JudgedSolutions timed(JudgedSolutions entrants, const Trials& trials, const Toolchain& toolchain,
-                      Build build) {
+JudgedSolutions timeAll(JudgedSolutions entrants, const Trials& trials, const Toolchain& toolchain,
+                        Build build) {
     std::vector<Program> programs(entrants.size());
     inParallel(entrants.size(), [&](size_t i) {
         try {
@@ -30,9 +30,10 @@ JudgedSolutions timed(JudgedSolutions entrants, const Trials& trials, const Tool
             entrants[i].compileError = error.what();
         }
     });
-    programs = those(programs, [](const Program& built) { return !built.executable.file.empty(); });
+    programs =
+        filter(programs, [](const Program& built) { return !built.executable.file.empty(); });
     const std::vector<Timing> timings =
-        race(programs, trials, showProgress("timed runs", timedRuns * programs.size()));
+        runBenchmark(programs, trials, showProgress("timed runs", timedRuns * programs.size()));
     size_t next = 0;
     for (JudgedSolution& entrant : entrants) {
         if (entrant.compileError) continue;
@@ -46,28 +47,28 @@ JudgedSolutions timed(JudgedSolutions entrants, const Trials& trials, const Tool
 }  // namespace
 
 Exit runBench(const Settings& settings) {
-    const CaseSet set = chosenCases(settings, {shippedPath("cases/large")});
-    if (set.cases.empty()) return endRefused(set.errors, settings);
-    sayErrors(set.errors);
+    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/large")});
+    if (set.cases.empty()) return finishWithErrors(set.errors, settings);
+    printErrors(set.errors);
 
     JudgedSolutions entrants = readEntrants(settings);
-    const Toolchain toolchain = chosenToolchain(settings);
+    const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/false);
-    say("Timing " + counted(entrants.size(), "solution") + " on " +
-        counted(set.cases.size(), "case") + settings.withCompiler() +
-        (sanitizes ? ", sanitized" : "") + ", as the median of " + counted(timedRuns, "run"));
-    for (const JudgedSolution& entrant : entrants) sayMarkedLines(entrant.solution);
-    const Trials trials = checkedTrials(set, settings);
-    entrants = timed(entrants, trials, toolchain, sanitizes ? Build::Sanitized : Build::Plain);
-    sayRace(entrants, trials);
+    print("Timing " + pluralize(entrants.size(), "solution") + " on " +
+          pluralize(set.cases.size(), "case") + settings.withCompiler() +
+          (sanitizes ? ", sanitized" : "") + ", as the median of " + pluralize(timedRuns, "run"));
+    for (const JudgedSolution& entrant : entrants) printMarkedLines(entrant.solution);
+    const Trials trials = prepareTrials(set, settings);
+    entrants = timeAll(entrants, trials, toolchain, sanitizes ? Build::Sanitized : Build::Plain);
+    printBenchmark(entrants, trials);
 
     for (JudgedSolution& entrant : entrants) {
         const std::string& path = entrant.solution.path;
         if (entrant.verdict() != Verdict::AC) {
-            say(entrant.verdict(), path + " fails. To see why:");
-            say(commandField("", nextCommand(settings, "judge", {{"SOLUTION", path}})));
+            print(entrant.verdict(), path + " fails. To see why:");
+            print(commandField("", nextCommand(settings, "judge", {{"SOLUTION", path}})));
         }
         entrant.errors = set.errors;
     }
-    return endWith(entrants, settings);
+    return finish(entrants, settings);
 }

@@ -8,7 +8,7 @@
 // The cases that the settings name. Whatever is left out on the way is said.
 
 // The shipped cases, and those added under the current folder.
-Lines usualCaseFolders();
+Lines defaultCaseFolders();
 
 // Names the cases under ./cases that the usual folders leave out.
 void warnOfOtherOwnCases(const Settings& settings);
@@ -17,16 +17,16 @@ void warnOfOtherOwnCases(const Settings& settings);
 Lines caseLocations(const Settings& settings, const Lines& fallback);
 
 // Those of FROM, else those at caseLocations.
-CaseSet chosenCases(const Settings& settings, const Lines& fallback);
+CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
 
 // The text of FROM or of standard input, as cases.
-CaseSet pastedCases(const Settings& settings);
+CaseSet readPastedCases(const Settings& settings);
 
 // Also says what is doubtful about the cases.
-Trials checkedTrials(const CaseSet& set, const Settings& settings);
+Trials prepareTrials(const CaseSet& set, const Settings& settings);
 
 // Saves it in the cache, and gives a short name for CASES or FROM.
-std::string keepFoundCase(const Case& entry);
+std::string cacheFoundCase(const Case& entry);
 
 // The solution files that the settings name.
 
@@ -37,7 +37,7 @@ struct SolutionFiles {
 };
 
 // Ours, if none was given.
-SolutionFiles chosenSolutions(const Settings& settings);
+SolutionFiles listSolutions(const Settings& settings);
 
 Lines cppFilesIn(const std::string& folder);
 
@@ -50,12 +50,12 @@ void warnIfSolutionIsOurs(const Settings& settings);
 
 // The compiler and the passes that the settings ask for.
 
-Toolchain chosenToolchain(const Settings& settings);
+Toolchain makeToolchain(const Settings& settings);
 
 // If it does, it warns of those that this machine lacks.
 bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault);
 
-Judge chosenJudge(const Settings& settings);
+Judge makeJudge(const Settings& settings);
 
 // Stands in a command where the user is to put their own file's name.
 constexpr const char* yourFile = "YOUR_FILE.cpp";
@@ -71,20 +71,20 @@ CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
 
 // The ways in which a command ends: its report and its exit status.
 
-// Refused is for a fault of a case file, an argument, the machine or the judge.
-enum class Exit { Success = 0, SolutionAtFault = 1, Refused = 2 };
+// Error is for a fault of a case file, an argument, the machine or the judge.
+enum class Exit { Success = 0, SolutionAtFault = 1, Error = 2 };
 
-Exit exitFor(Verdict verdict);
+Exit exitStatusFor(Verdict verdict);
 
 // A report replaces only an earlier report or an empty file. Any other file is an InputError.
 void checkReportPath(const Settings& settings);
 
 // These two write the report, if one is wanted.
-Exit endWith(const JudgedSolutions& attempts, const Settings& settings);
-Exit endRefused(const Lines& errors, const Settings& settings);
+Exit finish(const JudgedSolutions& attempts, const Settings& settings);
+Exit finishWithErrors(const Lines& errors, const Settings& settings);
 
-Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
-                   const Settings& settings);
+Exit finishWithCompileError(const Source& solution, const std::string& messages,
+                            const Compiler& compiler, const Settings& settings);
 
 // The commands, each in the file of its name. Any of them may throw either kind of error.
 

@@ -18,34 +18,34 @@ Lines findingOn(const SharedTrial& trial, const Program& program, const Source& 
 
 Exit runDebug(const Settings& settings) {
     const Source solution = onlySolution(settings);
-    const CaseSet set = chosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
+    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
     if (set.cases.empty()) throw InputError(set.errors[0]);
     for (const std::string& error : set.errors) warn(error);
     const std::string which =
-        set.cases.size() == 1 ? "" : ", the first of " + counted(set.cases.size(), "case");
+        set.cases.size() == 1 ? "" : ", the first of " + pluralize(set.cases.size(), "case");
     const Case& entry = set.cases[0];
-    sayHeading("Debugging", solution, "on " + entry.title() + which + settings.withCompiler());
+    printHeading("Debugging", solution, "on " + entry.title() + which + settings.withCompiler());
 
-    const Toolchain toolchain = chosenToolchain(settings);
+    const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/false);
     Program built;
     try {
         built = toolchain.build(solution, sanitizes ? Build::SanitizedDebug : Build::Debug);
     } catch (const CompileError& error) {
-        return endUncompiled(solution, error.what(), toolchain.compiler(), settings);
+        return finishWithCompileError(solution, error.what(), toolchain.compiler(), settings);
     }
     const fs::path& program = built.executable.file;
-    const std::string request = requestFor(entry.puzzle);
-    const fs::path input = program.parent_path() / ("case-" + digest(request));
+    const std::string request = formatRequest(entry.puzzle);
+    const fs::path input = program.parent_path() / ("case-" + hashText(request));
     writeText(input, request);
     const auto trial = std::make_shared<Trial>(entry);
-    sayField("expected", {std::to_string(trial->oracle)});
-    sayField("ladder", describeLadder(entry.puzzle));
-    say("To run it alone, as in an IDE or a profiler:");
-    say(commandField("", {shellWord(program.string()), shellWord(input.string())}));
+    printField("expected", {std::to_string(trial->oracle)});
+    printField("ladder", describeLadder(entry.puzzle));
+    print("To run it alone, as in an IDE or a profiler:");
+    print(commandField("", {shellQuote(program.string()), shellQuote(input.string())}));
 
     const Lines finding = findingOn(trial, built, solution);
-    say(plain(finding));
+    print(plain(finding));
     std::string sanitizers = "abort_on_error=1";
     if (!finding.empty()) {
         sanitizers += ":log_path='" + (program.parent_path() / "report").string() + "'";
@@ -55,7 +55,7 @@ Exit runDebug(const Settings& settings) {
     // A paste has used up the pipe that it came through.
     if (settings.from == "-") dup2(open("/dev/tty", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     built.executable.folder->keepAfterExec();
-    becomeDebugger({{program, input}, sanitizerSettings(sanitizers), ".", stackMbFor(built.build)},
-                   finding.empty() ? FirstStop::LadderLength : FirstStop::Finding, solution,
-                   settings.debugger);
+    execDebugger({{program, input}, sanitizerSettings(sanitizers), ".", stackMbFor(built.build)},
+                 finding.empty() ? FirstStop::LadderLength : FirstStop::Finding, solution,
+                 settings.debugger);
 }

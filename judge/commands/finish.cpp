@@ -7,11 +7,11 @@
 namespace {
 
 void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
-    const bool isList = settings.command == "bench" || chosenSolutions(settings).isList;
-    const std::string text = isList ? reportText(attempts) : reportText(attempts[0]);
+    const bool isList = settings.command == "bench" || listSolutions(settings).isList;
+    const std::string text = isList ? formatReport(attempts) : formatReport(attempts[0]);
     if (isStream(settings.report)) return appendText(settings.report, text);
-    checkReportPath(settings);        // again, since a run takes time
-    const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
+    checkReportPath(settings);         // again, since a run takes time
+    const auto held = deferSignals();  // or Ctrl-C could leave a draft behind
     writeText(settings.report, text);
 }
 
@@ -27,9 +27,9 @@ Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
 
 }  // namespace
 
-Exit exitFor(Verdict verdict) {
+Exit exitStatusFor(Verdict verdict) {
     if (verdict == Verdict::AC) return Exit::Success;
-    return verdict == Verdict::INVALID ? Exit::Refused : Exit::SolutionAtFault;
+    return verdict == Verdict::INVALID ? Exit::Error : Exit::SolutionAtFault;
 }
 
 void checkReportPath(const Settings& settings) {
@@ -44,37 +44,37 @@ void checkReportPath(const Settings& settings) {
     if (access(file.c_str(), W_OK) != 0) throw InputError(settings.report + ": is read-only");
 }
 
-Exit endWith(const JudgedSolutions& attempts, const Settings& settings) {
+Exit finish(const JudgedSolutions& attempts, const Settings& settings) {
     try {
         if (!settings.report.empty()) writeReport(attempts, settings);
     } catch (const std::runtime_error& error) {
-        sayErrors({error.what()});  // a report of this would replace the earlier one
-        return Exit::Refused;
+        printErrors({error.what()});  // a report of this would replace the earlier one
+        return Exit::Error;
     }
     Exit status = Exit::Success;
     for (const JudgedSolution& attempt : attempts) {
-        status = std::max(status, exitFor(attempt.verdict()));
+        status = std::max(status, exitStatusFor(attempt.verdict()));
     }
     return status;
 }
 
-Exit endRefused(const Lines& errors, const Settings& settings) {
-    sayErrors(errors);
+Exit finishWithErrors(const Lines& errors, const Settings& settings) {
+    printErrors(errors);
     if (!settings.report.empty()) {
         JudgedSolutions attempts;
-        for (const std::string& path : chosenSolutions(settings).paths) {
+        for (const std::string& path : listSolutions(settings).paths) {
             attempts.push_back({{path, ""}});
             attempts.back().errors = errors;
         }
-        endWith(attempts, settings);
+        finish(attempts, settings);
     }
-    return Exit::Refused;
+    return Exit::Error;
 }
 
-Exit endUncompiled(const Source& solution, const std::string& messages, const Compiler& compiler,
-                   const Settings& settings) {
+Exit finishWithCompileError(const Source& solution, const std::string& messages,
+                            const Compiler& compiler, const Settings& settings) {
     if (settings.showAll) {
-        say(plain(splitLines(messages)));
+        print(plain(splitLines(messages)));
     } else {
         const CommandLine showAll = nextCommand(
             settings, "judge", {{"SHOW_ALL", "1"}, {"SOLUTION", solution.path}, {"CASES", ""}});
@@ -82,6 +82,6 @@ Exit endUncompiled(const Source& solution, const std::string& messages, const Co
             summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings)),
             showAll);
     }
-    say(Verdict::CE, solution.path + " does not compile");
+    print(Verdict::CE, solution.path + " does not compile");
     return Exit::SolutionAtFault;
 }

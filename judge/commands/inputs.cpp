@@ -8,7 +8,9 @@
 
 namespace {
 
-fs::path foundFolder(const std::string& number) { return places().cache / ("found-" + number); }
+fs::path foundFolder(const std::string& number) {
+    return installation().cache / ("found-" + number);
+}
 
 std::string pathOf(const std::string& location) {
     if (startsWith(location, shippedMark))
@@ -21,13 +23,13 @@ std::string pathOf(const std::string& location) {
 }
 
 bool isCppFile(const std::string& path) {
-    return holds({".cpp", ".cc", ".cxx"}, extensionOf(path));
+    return contains({".cpp", ".cc", ".cxx"}, extensionOf(path));
 }
 
 bool looksLikeAttempt(const std::string& path) {
     const std::string extension = extensionOf(path);
-    if (extension == ".txt") return contains(bytesOf(path), "ladderLength");
-    return isSourceInOtherLanguage(path) || holds({".c", ".c++", ".cp"}, extension);
+    if (extension == ".txt") return contains(readBytes(path), "ladderLength");
+    return isSourceInOtherLanguage(path) || contains({".c", ".c++", ".cp"}, extension);
 }
 
 struct FolderContent {
@@ -35,7 +37,7 @@ struct FolderContent {
     Lines hiddenFolders{};
 };
 
-FolderContent contentOf(const std::string& folder) {
+FolderContent listFolderContent(const std::string& folder) {
     FolderContent content;
     std::error_code noFolder;
     const auto readable = fs::directory_options::skip_permission_denied;
@@ -50,13 +52,13 @@ FolderContent contentOf(const std::string& folder) {
     return content;
 }
 
-void noteLeftOut(const Lines& paths, const std::string& reason, Lines& warnings) {
-    if (!paths.empty()) warnings.push_back("left out " + listed(paths) + ": " + reason);
+void addLeftOutWarning(const Lines& paths, const std::string& reason, Lines& warnings) {
+    if (!paths.empty()) warnings.push_back("left out " + joinFirstFew(paths) + ": " + reason);
 }
 
 void announcePrecompiling() {
     static std::once_flag said;
-    std::call_once(said, [] { say("  precompiling the standard headers; this happens once"); });
+    std::call_once(said, [] { print("  precompiling the standard headers; this happens once"); });
 }
 
 Stop stopFor(const Settings& settings) {
@@ -66,16 +68,16 @@ Stop stopFor(const Settings& settings) {
 
 }  // namespace
 
-std::string keepFoundCase(const Case& entry) {
+std::string cacheFoundCase(const Case& entry) {
     constexpr size_t digits = 6;
-    const std::string text = caseFileText({entry});
-    const std::string number = digest(text).substr(0, digits);
+    const std::string text = formatCaseFile({entry});
+    const std::string number = hashText(text).substr(0, digits);
     const OwnedFolder folder(foundFolder(number), OwnedFolder::Use::Shared);
     writeText(folder.path() / "case.json", text);
-    return replaced(folder.path().filename().string(), "found-", foundMark);
+    return replaceAll(folder.path().filename().string(), "found-", foundMark);
 }
 
-Lines usualCaseFolders() {
+Lines defaultCaseFolders() {
     const std::string shipped = shippedPath("cases");
     std::error_code missing;
     const bool isApart = fs::exists("cases/added", missing) &&
@@ -89,12 +91,12 @@ void warnOfOtherOwnCases(const Settings& settings) {
     if (!settings.cases.empty() || !fs::is_directory("cases", missing)) return;
     // Another clone's cases/ holds copies of the shipped ones.
     const auto isLeftOut = [](const std::string& file) {
-        return !startsWith(file, "cases/added/") && bytesOf(file) != bytesOf(shippedPath(file));
+        return !startsWith(file, "cases/added/") && readBytes(file) != readBytes(shippedPath(file));
     };
     if (fs::equivalent("cases", shippedPath("cases"), missing)) return;
-    const Lines leftOut = those(caseFilesIn({"cases"}), isLeftOut);
+    const Lines leftOut = filter(caseFilesIn({"cases"}), isLeftOut);
     if (leftOut.empty()) return;
-    warn("left out " + listed(leftOut) + ": put your cases in cases/added, or give " +
+    warn("left out " + joinFirstFew(leftOut) + ": put your cases in cases/added, or give " +
          settings.spelling.assignment("CASES", "cases"));
 }
 
@@ -104,8 +106,8 @@ Lines caseLocations(const Settings& settings, const Lines& fallback) {
     return locations;
 }
 
-CaseSet chosenCases(const Settings& settings, const Lines& fallback) {
-    if (!settings.from.empty()) return pastedCases(settings);
+CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
+    if (!settings.from.empty()) return readPastedCases(settings);
     CaseSet set = loadCases(caseLocations(settings, fallback));
     for (const std::string& warning : set.warnings) warn(warning);
     const std::string shipped = shippedPath("cases/");
@@ -120,36 +122,36 @@ CaseSet chosenCases(const Settings& settings, const Lines& fallback) {
     return set;
 }
 
-CaseSet pastedCases(const Settings& settings) {
+CaseSet readPastedCases(const Settings& settings) {
     const std::string& from = settings.from;
     const bool isTyped = from.empty() || from == "-";
     const std::string name = isTyped ? "the paste" : from;
-    CaseSet set = readPaste(isTyped ? readStandardInput(name) : readText(pathOf(from)), name);
+    CaseSet set = parsePaste(isTyped ? readStandardInput(name) : readText(pathOf(from)), name);
     for (const std::string& warning : set.warnings) warn(warning);
     return set;
 }
 
-Trials checkedTrials(const CaseSet& set, const Settings& settings) {
-    Trials trials = trialsOf(set.cases, settings.limits);
-    sayDoubts(trials);
+Trials prepareTrials(const CaseSet& set, const Settings& settings) {
+    Trials trials = makeTrials(set.cases, settings.limits);
+    printCaseWarnings(trials);
     return trials;
 }
 
-SolutionFiles chosenSolutions(const Settings& settings) {
+SolutionFiles listSolutions(const Settings& settings) {
     if (settings.solutions.empty()) return {{shippedPath("solution/solution.cpp")}};
     SolutionFiles chosen;
     Lines& paths = chosen.paths;
     for (const std::string& given : settings.solutions) {
-        const FolderContent content = contentOf(given);
-        const Lines inside = those(content.files, isCppFile);
+        const FolderContent content = listFolderContent(given);
+        const Lines inside = filter(content.files, isCppFile);
         append(paths, inside.empty() ? Lines{given} : inside);
-        noteLeftOut(those(content.files, looksLikeAttempt),
-                    "only .cpp, .cc and .cxx files are judged", chosen.warnings);
+        addLeftOutWarning(filter(content.files, looksLikeAttempt),
+                          "only .cpp, .cc and .cxx files are judged", chosen.warnings);
         const auto hasCppFile = [](const std::string& folder) {
             return !cppFilesIn(folder).empty();
         };
-        noteLeftOut(those(content.hiddenFolders, hasCppFile), "hidden folders are not judged",
-                    chosen.warnings);
+        addLeftOutWarning(filter(content.hiddenFolders, hasCppFile),
+                          "hidden folders are not judged", chosen.warnings);
     }
     std::sort(paths.begin(), paths.end());
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
@@ -157,7 +159,9 @@ SolutionFiles chosenSolutions(const Settings& settings) {
     return chosen;
 }
 
-Lines cppFilesIn(const std::string& folder) { return those(contentOf(folder).files, isCppFile); }
+Lines cppFilesIn(const std::string& folder) {
+    return filter(listFolderContent(folder).files, isCppFile);
+}
 
 Source readSolution(const std::string& path) {
     std::error_code reportedOnReading;
@@ -168,22 +172,22 @@ Source readSolution(const std::string& path) {
 }
 
 Source onlySolution(const Settings& settings) {
-    const Lines paths = chosenSolutions(settings).paths;
+    const Lines paths = listSolutions(settings).paths;
     if (paths.size() == 1) return readSolution(paths[0]);
     throw InputError(settings.command + " takes one solution, not " + std::to_string(paths.size()));
 }
 
 void warnIfSolutionIsOurs(const Settings& settings) {
     if (!settings.solutions.empty() || !findOption("SOLUTION").appliesTo(settings.command)) return;
-    if (fs::equivalent(places().shipped, ".")) return;
+    if (fs::equivalent(installation().shipped, ".")) return;
     warn("no file was given, so this is about the shipped solution, not yours");
 }
 
-Toolchain chosenToolchain(const Settings& settings) {
+Toolchain makeToolchain(const Settings& settings) {
     const bool isFirstLook = settings.solutions.empty() && settings.command != "bench";
-    return Toolchain({settings.compiler, places().shipped / "judge/driver", places().cache},
-                     isFirstLook ? Precompile::FromTheSecondCompile : Precompile::AtOnce,
-                     announcePrecompiling);
+    return Toolchain(
+        {settings.compiler, installation().shipped / "judge/driver", installation().cache},
+        isFirstLook ? Precompile::FromTheSecondCompile : Precompile::AtOnce, announcePrecompiling);
 }
 
 bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault) {
@@ -191,13 +195,13 @@ bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool b
     const Checks& checks = toolchain.compiler().checks();
     if (!checks.missing.empty()) {
         warn("running without " + checks.missing + ", so some errors may be missed");
-        sayField("because", wrapped(checks.whyMissing));
+        printField("because", wrap(checks.whyMissing));
     }
     return true;
 }
 
-Judge chosenJudge(const Settings& settings) {
-    const Toolchain toolchain = chosenToolchain(settings);
+Judge makeJudge(const Settings& settings) {
+    const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
     return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
             settings.limits.appliedTo({}), shippedPath("solution/README.md")};

@@ -13,7 +13,7 @@ NextSteps nextStepsAfter(const JudgedSolution& judged, const CaseResult& failure
     } else {
         const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
         const std::string name =
-            judged.smallest ? keepFoundCase(*shown.trial) : shown.trial->title();
+            judged.smallest ? cacheFoundCase(*shown.trial) : shown.trial->title();
         steps.rerun = nextCommand(settings, "judge", {{"CASES", name}});
         steps.debug = debugCommand(settings, shown, {{"CASES", name}});
     }
@@ -21,36 +21,37 @@ NextSteps nextStepsAfter(const JudgedSolution& judged, const CaseResult& failure
     return steps;
 }
 
-Judge impatientJudge(const Settings& settings) {
-    Judge judge = chosenJudge(settings);
-    judge.sparesSlowCases = settings.report.empty();
+Judge judgeThatSkipsSlowCases(const Settings& settings) {
+    Judge judge = makeJudge(settings);
+    judge.skipsSlowCases = settings.report.empty();
     return judge;
 }
 
 JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settings& settings) {
-    sayHeading("Judging", solution,
-               "on " + counted(set.cases.size(), "case") + settings.withCompiler());
-    const Trials trials = checkedTrials(set, settings);
-    Judge judge = impatientJudge(settings);
+    printHeading("Judging", solution,
+                 "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
+    const Trials trials = prepareTrials(set, settings);
+    Judge judge = judgeThatSkipsSlowCases(settings);
     judge.watch = showProgress;
-    JudgedSolution judged = judge.judged(solution, trials);
+    JudgedSolution judged = judge.run(solution, trials);
     judged.errors = set.errors;
 
     if (judged.compileError)
-        endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
+        finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
+                               settings);
     if (const CaseResult* failure = failureToExplain(judged.results)) {
         if (settings.showAll) listFailures(judged.results);
         explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
     }
-    sayErrors(judged.errors);
-    saySummary(judged);
+    printErrors(judged.errors);
+    printSummary(judged);
     return judged;
 }
 
 // A file that is refused does not stop the others.
 JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const Trials& trials) {
     try {
-        return judge.judged(readSolution(path), trials);
+        return judge.run(readSolution(path), trials);
     } catch (const std::runtime_error& error) {
         JudgedSolution refused{{path, ""}};
         refused.errors = {error.what()};
@@ -59,26 +60,26 @@ JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const T
 }
 
 JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Settings& settings) {
-    say("Judging " + counted(paths.size(), "solution") + " on " +
-        counted(set.cases.size(), "case") + settings.withCompiler());
-    const Trials trials = checkedTrials(set, settings);
-    const Judge judge = impatientJudge(settings);
+    print("Judging " + pluralize(paths.size(), "solution") + " on " +
+          pluralize(set.cases.size(), "case") + settings.withCompiler());
+    const Trials trials = prepareTrials(set, settings);
+    const Judge judge = judgeThatSkipsSlowCases(settings);
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
     for (const std::string& path : paths) {
         JudgedSolution attempt = judgeAttempt(judge, path, trials);
         attempt.errors = set.errors + attempt.errors;
-        rows.say(attempt);
+        rows.print(attempt);
         attempts.push_back(std::move(attempt));
     }
-    sayTally(attempts);
+    printTotals(attempts);
     for (const JudgedSolution& attempt : attempts) {
-        if (exitFor(attempt.verdict()) != Exit::SolutionAtFault) continue;
-        say(commandField("see why",
-                         nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}})));
+        if (exitStatusFor(attempt.verdict()) != Exit::SolutionAtFault) continue;
+        print(commandField("see why",
+                           nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}})));
         break;
     }
-    sayErrors(set.errors);
+    printErrors(set.errors);
     return attempts;
 }
 
@@ -86,9 +87,9 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
 
 Exit runJudge(const Settings& settings) {
     warnOfOtherOwnCases(settings);
-    const CaseSet set = chosenCases(settings, usualCaseFolders());
-    if (set.cases.empty()) return endRefused(set.errors, settings);
-    const SolutionFiles files = chosenSolutions(settings);
-    if (files.isList) return endWith(judgeSeveral(files.paths, set, settings), settings);
-    return endWith({judgeOne(readSolution(files.paths[0]), set, settings)}, settings);
+    const CaseSet set = loadChosenCases(settings, defaultCaseFolders());
+    if (set.cases.empty()) return finishWithErrors(set.errors, settings);
+    const SolutionFiles files = listSolutions(settings);
+    if (files.isList) return finish(judgeSeveral(files.paths, set, settings), settings);
+    return finish({judgeOne(readSolution(files.paths[0]), set, settings)}, settings);
 }

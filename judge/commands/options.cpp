@@ -5,7 +5,7 @@
 namespace {
 
 int parseNumber(const std::string& value, int lowest) {
-    const std::optional<int> number = wholeNumber(value);
+    const std::optional<int> number = parseInteger(value);
     if (number && *number >= lowest) return *number;
     throw InputError("must be a whole number from " + std::to_string(lowest) + " to 2147483647");
 }
@@ -93,7 +93,7 @@ const std::vector<Option>& allOptions() {
     return options;
 }
 
-std::string Option::longName() const { return "--" + replaced(lowercase(name), "_", "-"); }
+std::string Option::longName() const { return "--" + replaceAll(toLower(name), "_", "-"); }
 
 Lines Option::commands() const {
     Lines all;
@@ -118,11 +118,11 @@ std::string Spelling::of(const std::string& name) const {
 }
 
 std::string Spelling::assignment(const std::string& name, const std::string& value) const {
-    if (usesAssignments) return name + "=" + shellWord(value);
+    if (usesAssignments) return name + "=" + shellQuote(value);
     if (name == "SOLUTION") {
         const bool isMisread = startsWith(value, "-") || looksLikeAssignment(value);
-        return shellWord(isMisread ? "./" + value : value);
+        return shellQuote(isMisread ? "./" + value : value);
     }
     if (findOption(name).isFlag() && value == "1") return of(name);
-    return of(name) + " " + shellWord(value);
+    return of(name) + " " + shellQuote(value);
 }

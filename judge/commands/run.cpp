@@ -8,35 +8,36 @@ namespace {
 Trials withOracleAnswers(const Trials& trials, const Settings& settings) {
     Cases cases;
     for (const SharedTrial& trial : trials) cases.push_back(trial->withOracleAnswer());
-    return trialsOf(cases, settings.limits);
+    return makeTrials(cases, settings.limits);
 }
 
 }  // namespace
 
 Exit runRun(const Settings& settings) {
     const Source solution = onlySolution(settings);
-    const CaseSet set = chosenCases(settings, {shippedPath("cases/examples")});
-    sayErrors(set.errors);
-    if (set.cases.empty()) return Exit::Refused;
+    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples")});
+    printErrors(set.errors);
+    if (set.cases.empty()) return Exit::Error;
 
-    sayHeading("Running", solution,
-               "on " + counted(set.cases.size(), "case") + settings.withCompiler());
+    printHeading("Running", solution,
+                 "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
     const bool isPasted = !settings.from.empty();
-    const Trials trials = checkedTrials(set, settings);
-    Judge judge = chosenJudge(settings);
+    const Trials trials = prepareTrials(set, settings);
+    Judge judge = makeJudge(settings);
     judge.detail = Detail::EveryCase;
     JudgedSolution judged =
-        judge.judged(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
+        judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
     if (judged.compileError)
-        return endUncompiled(solution, *judged.compileError, judge.toolchain.compiler(), settings);
+        return finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
+                                      settings);
     judged.errors = set.errors;
 
     explainEveryCase(judged);
     if (const CaseResult* failure = failureToExplain(judged.results)) {
         const std::string cases = isPasted ? "" : failure->trial->title();
-        say(commandField("debug", debugCommand(settings, *failure,
-                                               {{"CASES", cases}, {"FROM", settings.from}})));
+        print(commandField("debug", debugCommand(settings, *failure,
+                                                 {{"CASES", cases}, {"FROM", settings.from}})));
     }
-    saySummary(judged);
-    return exitFor(judged.verdict());
+    printSummary(judged);
+    return exitStatusFor(judged.verdict());
 }

@@ -4,7 +4,7 @@ namespace {
 
 // Only some shells expand the ~ in NAME=~/file.
 std::string withHomeExpanded(const std::string& path) {
-    const std::string home = environmentVariable("HOME");
+    const std::string home = getEnv("HOME");
     return !home.empty() && startsWith(path, "~/") ? home + path.substr(1) : path;
 }
 
@@ -14,23 +14,23 @@ bool takesSeveral(const std::string& name, const std::string& command) {
     return name == "SOLUTION" || (name == "CASES" && !savesCases(command));
 }
 
-void takeOption(const std::string& name, Lines values, Settings& settings) {
+void applyOption(const std::string& name, Lines values, Settings& settings) {
     const Option option = findOption(name);
     const std::string spelled = settings.spelling.of(name);
     if (!takesSeveral(name, settings.command)) {
         const std::string last = values.back();
         for (const std::string& value : values) {
             if (value == last) continue;
-            settings.warnings.push_back(spelled + " is given again, so " + inQuotes(value) +
+            settings.warnings.push_back(spelled + " is given again, so " + quote(value) +
                                         " is not used");
         }
         values = {last};
     }
     for (const std::string& value : values) {
-        if (trimmed(value).empty()) continue;
+        if (trim(value).empty()) continue;
         if (!option.appliesTo(settings.command)) {
             settings.warnings.push_back(settings.command + " does not use " + spelled +
-                                        "; it is for " + joined(option.commands(), ", "));
+                                        "; it is for " + join(option.commands(), ", "));
             return;
         }
         try {
@@ -38,16 +38,16 @@ void takeOption(const std::string& name, Lines values, Settings& settings) {
             option.store(settings, expanded);
             settings.given[name].push_back(expanded);
         } catch (const InputError& rule) {
-            settings.errors.push_back(spelled + " " + rule.what() + "; found " + inQuotes(value));
+            settings.errors.push_back(spelled + " " + rule.what() + "; found " + quote(value));
         }
     }
 }
 
 }  // namespace
 
-Settings settingsFrom(const TypedLine& line) {
+Settings makeSettings(const ParsedArguments& line) {
     Settings settings{line.command, line.spelling, line.files};
-    for (const auto& [name, values] : line.options) takeOption(name, values, settings);
+    for (const auto& [name, values] : line.options) applyOption(name, values, settings);
     const Spelling& spelling = line.spelling;
     if (!settings.cases.empty() && !settings.from.empty() && line.command != "add") {
         settings.errors.push_back("give " + spelling.of("CASES") + " or " + spelling.of("FROM") +

@@ -23,7 +23,7 @@ struct Option {
     std::string longName() const;  // "--time-limit-ms"
     bool isFlag() const { return value == "0|1"; }
     Lines commands() const;
-    bool appliesTo(const std::string& command) const { return holds(commands(), command); }
+    bool appliesTo(const std::string& command) const { return contains(commands(), command); }
 };
 
 const std::vector<Option>& allOptions();
@@ -46,7 +46,7 @@ struct Spelling {
 // What the user typed, taken apart: a command, its files, and options as NAME=value or --name
 // value.
 
-struct TypedLine {
+struct ParsedArguments {
     Spelling spelling;
     std::string command{};
     bool wantsHelp = false;
@@ -57,7 +57,7 @@ struct TypedLine {
 
 // `arguments` start with the program's name. Options that were not typed come from the environment
 // where they may. An unknown option is an InputError.
-TypedLine takenApart(const Lines& arguments);
+ParsedArguments parseArguments(const Lines& arguments);
 
 // All that the user has asked for, checked before any work. An empty value means the default.
 
@@ -100,4 +100,4 @@ struct Settings {
     }
 };
 
-Settings settingsFrom(const TypedLine& line);
+Settings makeSettings(const ParsedArguments& line);

@@ -14,7 +14,7 @@ constexpr std::chrono::seconds shrinkingTime{90};
 
 // Judges inputs just as judge would, so that a saved case fails there too. A failure is the failed
 // case, after the earlier calls that it needs in order to fail. It is empty if there is none.
-struct Examiner {
+struct StressTester {
     Judge judge;
     Programs programs;
     LimitOverrides limits;
@@ -22,7 +22,7 @@ struct Examiner {
     Results failureIn(const Calls& calls, Stage lastStage) const {
         Cases cases;
         for (const Puzzle& puzzle : calls) cases.push_back({puzzle});
-        const Trials trials = trialsOf(cases, limits);
+        const Trials trials = makeTrials(cases, limits);
         Results results = lastStage == Stage::FirstPass
                               ? firstPass(programs.plain, trials, judge.stop)
                               : judge.bothPasses(programs, trials);
@@ -39,7 +39,7 @@ struct Examiner {
         return same ? found : Results();
     }
 
-    Calls shrunkCalls(const Results& failure) const {
+    Calls shrinkCalls(const Results& failure) const {
         Calls calls;
         for (const CaseResult& result : failure) calls.push_back(result.trial->puzzle);
         const Shrunk shrunk = shrink(
@@ -47,20 +47,20 @@ struct Examiner {
             [&](const Calls& smaller) { return !failureLike(failure.back(), smaller).empty(); },
             std::chrono::steady_clock::now() + shrinkingTime);
         if (!shrunk.isComplete) {
-            warn("shrinking stopped after " + counted(shrinkingTime.count(), "second") +
+            warn("shrinking stopped after " + pluralize(shrinkingTime.count(), "second") +
                  "; a smaller input may exist");
         }
         return shrunk.calls;
     }
 };
 
-Results searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
+Results searchForFailure(const StressTester& tester, int seed, size_t rounds) {
     Random random(static_cast<uint64_t>(seed));
     Progress progress("random inputs", rounds);
     for (size_t done = 0; done < rounds; done += callsPerProcess) {
         Calls calls(std::min(callsPerProcess, rounds - done));
         for (Puzzle& puzzle : calls) puzzle = randomPuzzle(random);
-        Results failure = examiner.failureIn(calls, Stage::SecondPass);
+        Results failure = tester.failureIn(calls, Stage::SecondPass);
         for (const Puzzle& puzzle : calls) {
             const bool failed = !failure.empty() && puzzle == failure.back().trial->puzzle;
             progress.step(failed ? failure.back() : CaseResult());
@@ -70,24 +70,25 @@ Results searchForFailure(const Examiner& examiner, int seed, size_t rounds) {
     return {};
 }
 
-Results shrunk(const Examiner& examiner, const Results& failure) {
-    constexpr int hastyLimitMs = 50;
+Results shrinkFailure(const StressTester& tester, const Results& failure) {
+    constexpr int quickLimitMs = 50;
     const CaseResult& result = failure.back();
     Results smaller;
     // Each step of a time-out costs the whole limit. An endless loop shows under a short limit too.
     if (result.verdict == Verdict::TLE) {
-        Examiner hasty = examiner;
-        hasty.limits.timeMs = std::min(examiner.limits.timeMs.value_or(hastyLimitMs), hastyLimitMs);
-        smaller = examiner.failureLike(result, hasty.shrunkCalls(failure));
+        StressTester quick = tester;
+        quick.limits.timeMs = std::min(tester.limits.timeMs.value_or(quickLimitMs), quickLimitMs);
+        smaller = tester.failureLike(result, quick.shrinkCalls(failure));
     }
-    if (smaller.empty()) smaller = examiner.failureLike(result, examiner.shrunkCalls(failure));
+    if (smaller.empty()) smaller = tester.failureLike(result, tester.shrinkCalls(failure));
     return smaller.empty() ? failure : smaller;  // a solution need not fail the same way twice
 }
 
 std::string sizeOf(const Results& failure) {
     const Puzzle& last = failure.back().trial->puzzle;
-    return counted(last.wordList.size(), "word") + " of " + counted(last.wordLength(), "letter") +
-           (failure.size() > 1 ? " after " + counted(failure.size() - 1, "earlier call") : "");
+    return pluralize(last.wordList.size(), "word") + " of " +
+           pluralize(last.wordLength(), "letter") +
+           (failure.size() > 1 ? " after " + pluralize(failure.size() - 1, "earlier call") : "");
 }
 
 Cases casesToSave(const Results& failure, int seed) {
@@ -108,37 +109,37 @@ Exit runStress(const Settings& settings) {
     const int seed = settings.seed.value_or(static_cast<int>(std::random_device()() % shortSeeds));
     const auto rounds = static_cast<size_t>(settings.rounds.value_or(defaultRounds));
     JudgedSolution judged{onlySolution(settings)};
-    sayHeading("Stressing", judged.solution,
-               "for " + counted(rounds, "round") + settings.withCompiler() + ", from " +
-                   settings.spelling.assignment("SEED", std::to_string(seed)));
+    printHeading("Stressing", judged.solution,
+                 "for " + pluralize(rounds, "round") + settings.withCompiler() + ", from " +
+                     settings.spelling.assignment("SEED", std::to_string(seed)));
 
-    Examiner examiner{chosenJudge(settings), {}, settings.limits};
-    examiner.judge.stop = Stop::AtFirstFailure;
+    StressTester tester{makeJudge(settings), {}, settings.limits};
+    tester.judge.stop = Stop::AtFirstFailure;
     try {
-        examiner.programs = examiner.judge.build(judged.solution);
+        tester.programs = tester.judge.build(judged.solution);
     } catch (const CompileError& error) {
-        return endUncompiled(judged.solution, error.what(), examiner.judge.toolchain.compiler(),
-                             settings);
+        return finishWithCompileError(judged.solution, error.what(),
+                                      tester.judge.toolchain.compiler(), settings);
     }
-    judged.warnings = examiner.programs.plain.executable.messages;
-    const Results found = searchForFailure(examiner, seed, rounds);
+    judged.warnings = tester.programs.plain.executable.messages;
+    const Results found = searchForFailure(tester, seed, rounds);
     if (found.empty()) {
-        say(Verdict::AC, "agrees with the oracle on " + counted(rounds, "random input"));
+        print(Verdict::AC, "agrees with the oracle on " + pluralize(rounds, "random input"));
         return Exit::Success;
     }
-    say("Shrinking a failure on " + sizeOf(found));
-    const Results failure = shrunk(examiner, found);
+    print("Shrinking a failure on " + sizeOf(found));
+    const Results failure = shrinkFailure(tester, found);
     const Cases cases = casesToSave(failure, seed);
-    CaseResult shown = traced(examiner.programs.checked, failure.back());
+    CaseResult shown = withStackTrace(tester.programs.checked, failure.back());
     shown.trial = std::make_shared<Trial>(cases.back());
-    judged.usualCauses = usualCausesOf(symptomOf(shown), examiner.judge.lesson);
+    judged.usualCauses = usualCausesOf(symptomOf(shown), tester.judge.lesson);
     explainFailure(judged, shown, {});
-    sayTestcase(cases);
+    printTestcase(cases);
 
-    const NewCaseFile file{"stress-" + fileStem(cases.back().puzzle), caseFileText(cases)};
-    const auto held = holdSignals();  // or Ctrl-C could leave a draft behind
+    const NewCaseFile file{"stress-" + fileStem(cases.back().puzzle), formatCaseFile(cases)};
+    const auto held = deferSignals();  // or Ctrl-C could leave a draft behind
     const std::string saved = NewCaseFiles(settings.folderForNewCases()).save(file);
-    say("\nSaved " + saved + ". Judge it with:");
-    say(commandField("", nextCommand(settings, "judge", {{"CASES", saved}})));
+    print("\nSaved " + saved + ". Judge it with:");
+    print(commandField("", nextCommand(settings, "judge", {{"CASES", saved}})));
     return Exit::SolutionAtFault;
 }

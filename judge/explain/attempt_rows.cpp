@@ -9,7 +9,7 @@ std::string firstReason(const JudgedSolution& attempt) {
     if (attempt.compileError) {
         std::string cause = summarizeCompileError(*attempt.compileError, solution)[0];
         if (!startsWith(cause, solution.path)) return cause;
-        return replaced(withoutLeading(cause.substr(solution.path.size()), ": "), "error: ", "");
+        return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.errors.empty()) return attempt.errors.back();
     if (attempt.smallest) return summarizeSmallest(attempt.smallest->result, solution);
@@ -33,31 +33,30 @@ AttemptRows::AttemptRows(const Lines& paths) {
     sharedFolderSize_ = std::string(first.begin(), shared).rfind('/') + 1;
     constexpr size_t widestColumn = 28;  // a longer name pushes along its own row alone
     for (const std::string& path : paths) {
-        const size_t width = columnsOf(path.substr(sharedFolderSize_));
+        const size_t width = displayWidth(path.substr(sharedFolderSize_));
         if (width <= widestColumn) nameWidth_ = std::max(nameWidth_, width);
     }
 }
 
-void AttemptRows::say(const JudgedSolution& attempt) const {
+void AttemptRows::print(const JudgedSolution& attempt) const {
     constexpr size_t widestName = 36;
     constexpr size_t countWidth = 9;
     constexpr size_t timeWidth = 10;
-    const Tally tally(attempt.results);
+    const Totals totals(attempt.results);
     const bool ran = !attempt.results.empty();
     const std::string name =
         cutInMiddle(attempt.solution.path.substr(sharedFolderSize_), widestName);
     const std::string count =
-        std::to_string(tally.accepted) + "/" + std::to_string(attempt.caseCount());
-    const std::string row = padded(name + " ", nameWidth_ + 2) +
-                            padded(ran ? count : "-", countWidth) +
-                            padded(ran ? milliseconds(tally.totalMs) : "-", timeWidth);
+        std::to_string(totals.accepted) + "/" + std::to_string(attempt.caseCount());
+    const std::string row = pad(name + " ", nameWidth_ + 2) + pad(ran ? count : "-", countWidth) +
+                            pad(ran ? formatMs(totals.totalMs) : "-", timeWidth);
     const std::string reason = firstReason(attempt);
-    const Line whole = verdictLine(attempt.verdict(), trimmed(row + reason));
-    if (rowsOf({whole}) == 1 && !contains(reason, "\n")) return ::say(Page{whole});
-    ::say(Page{verdictLine(attempt.verdict(), trimmed(row))} + field("", wrapped(reason)));
+    const Line whole = verdictLine(attempt.verdict(), trim(row + reason));
+    if (countRows({whole}) == 1 && !contains(reason, "\n")) return ::print(Page{whole});
+    ::print(Page{verdictLine(attempt.verdict(), trim(row))} + field("", wrap(reason)));
 }
 
-void sayTally(const JudgedSolutions& attempts) {
+void printTotals(const JudgedSolutions& attempts) {
     std::map<std::pair<Verdict, std::string>, size_t> counts;
     for (const JudgedSolution& attempt : attempts) {
         const bool isOnlySlow = attempt.verdict() == Verdict::AC && attempt.isSlowInTotal;
@@ -67,10 +66,11 @@ void sayTally(const JudgedSolutions& attempts) {
     for (const auto& [kind, count] : counts) {
         parts.push_back(withCommas(count) + " " + codeOf(kind.first) + kind.second);
     }
-    say(counted(attempts.size(), "solution") + ": " + joined(parts, ", "));
-    const size_t spared = countOf(
-        attempts, [](const JudgedSolution& attempt) { return Tally(attempt.results).spared > 0; });
-    if (spared == 0) return;
-    say("The second pass left out the slow cases of " + withCommas(spared) +
-        "; with a report, it runs all.");
+    print(pluralize(attempts.size(), "solution") + ": " + join(parts, ", "));
+    const size_t skippedSlowCases = countIf(attempts, [](const JudgedSolution& attempt) {
+        return Totals(attempt.results).skippedSlowCases > 0;
+    });
+    if (skippedSlowCases == 0) return;
+    print("The second pass left out the slow cases of " + withCommas(skippedSlowCases) +
+          "; with a report, it runs all.");
 }

@@ -13,9 +13,9 @@ Lines describeFirst(const std::vector<Diagnostic>& diagnostics, size_t count,
     std::vector<size_t> shown;
     for (const auto& [place, text] : diagnostics) {
         const size_t line = lineOf(place, solution);
-        if (shown.size() == count || holds(shown, line)) continue;
+        if (shown.size() == count || contains(shown, line)) continue;
         shown.push_back(line);
-        lines.push_back(place + ": " + shortened(text, 200));
+        lines.push_back(place + ": " + shorten(text, 200));
         const std::string code = codeAt(line, solution);
         if (!code.empty()) lines.push_back("    " + code);
     }
@@ -25,10 +25,10 @@ Lines describeFirst(const std::vector<Diagnostic>& diagnostics, size_t count,
 Lines describeMissingSymbols(const std::string& messages, const Source& solution) {
     const Lines symbols = parseMissingSymbols(messages);
     if (symbols.empty()) return {};
-    Lines lines{solution.path + ": error: no definition of " + counted(symbols.size(), "name") +
+    Lines lines{solution.path + ": error: no definition of " + pluralize(symbols.size(), "name") +
                 " that it uses"};
-    for (const std::string& symbol : firstFew(symbols, errorsShown))
-        lines.push_back("    " + shortened(symbol, codeInARow));
+    for (const std::string& symbol : takeFirst(symbols, errorsShown))
+        lines.push_back("    " + shorten(symbol, codeInARow));
     return lines +
            Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
 }
@@ -89,14 +89,14 @@ Lines describeFailedCall(const std::vector<Diagnostic>& errors, const Source& so
         if (missesBrace(*error)) return {end + "error: a { is never closed"};
         if (!containsAny(error->text, {"adderJudge", "namespace"})) cause = error->text;
     }
-    return withWantedClass(end + shortened(cause, 200));
+    return withWantedClass(end + shorten(cause, 200));
 }
 
 }  // namespace
 
 Lines summarizeCompileError(const std::string& messages, const Source& solution,
                             const Lines& fallbackAdvice) {
-    std::vector<Diagnostic> errors = diagnosticsOf("error", messages, solution);
+    std::vector<Diagnostic> errors = parseDiagnostics("error", messages, solution);
     if (const auto language = otherLanguage(errors, solution)) {
         return {solution.path + ": is " + *language + ", not a C++ file"};
     }
@@ -104,7 +104,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
     if (!lines.empty()) return lines;
 
     if (errors.empty() || containsAny(errors[0].text, {"ld returned", "linker command failed"})) {
-        return firstFew(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
+        return takeFirst(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
     }
     // Members that were saved without their class have errors of their own, which only follow.
     if (std::any_of(errors.begin(), errors.end(), missesClass) &&
@@ -123,7 +123,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
 
 Lines summarizeWarnings(const std::string& messages, const Source& solution) {
     std::vector<Diagnostic> warnings;
-    for (const Diagnostic& warning : diagnosticsOf("warning", messages, solution)) {
+    for (const Diagnostic& warning : parseDiagnostics("warning", messages, solution)) {
         const bool pointsAtBug = containsAny(warning.text, {"uninitialized]",
                                                             "array-bounds",
                                                             "aggressive-loop",
@@ -159,6 +159,6 @@ Lines summarizeWarnings(const std::string& messages, const Source& solution) {
 }
 
 bool isSourceInOtherLanguage(const std::string& path) {
-    return holds({".py", ".java", ".js", ".ts", ".go", ".rs", ".kt", ".cs", ".rb", ".swift"},
-                 extensionOf(path));
+    return contains({".py", ".java", ".js", ".ts", ".go", ".rs", ".kt", ".cs", ".rb", ".swift"},
+                    extensionOf(path));
 }

@@ -17,14 +17,14 @@ std::string meaningOfLibraryCheck(const std::string& finding) {
 
 std::string codeAt(size_t line, const Source& solution, size_t mostBytes) {
     const Lines code = splitLines(solution.text);
-    return line == 0 || line > code.size() ? "" : shortened(trimmed(code[line - 1]), mostBytes);
+    return line == 0 || line > code.size() ? "" : shorten(trim(code[line - 1]), mostBytes);
 }
 
 Crash summarizeCrash(const std::string& report, const Source& solution) {
     if (report.empty()) return {};
     constexpr size_t maxFrames = 3;
     const std::string parsed = parseFinding(report);
-    const std::string finding = shortened(parsed + meaningOfLibraryCheck(parsed), 200);
+    const std::string finding = shorten(parsed + meaningOfLibraryCheck(parsed), 200);
     const std::vector<size_t> frames = parseStack(report, solution).ownLines;
     if (frames.empty()) return {{solution.path + ": " + finding}};
 
@@ -34,7 +34,7 @@ Crash summarizeCrash(const std::string& report, const Source& solution) {
     };
     Crash crash{place(frames[0], finding)};
     const size_t freeing = std::min(report.find("freed by thread"), report.size());
-    for (const size_t line : firstFew(parseStack(report.substr(freeing), solution).ownLines, 1)) {
+    for (const size_t line : takeFirst(parseStack(report.substr(freeing), solution).ownLines, 1)) {
         append(crash.finding, place(line, "the memory was freed here"));
     }
     for (size_t i = 1; i < std::min(frames.size(), maxFrames); ++i) {

@@ -104,17 +104,17 @@ struct Description {
 };
 
 // How many rows a list of words, and the solution's prints, may take.
-struct Room {
+struct RowLimits {
     size_t forWords;
     size_t forPrints;
 };
 
 // A case that has run, and all that helps to find its fault.
-Description describeCase(const CaseResult& result, const Source& solution, Room room);
+Description describeCase(const CaseResult& result, const Source& solution, RowLimits limits);
 
 // The same for what a failure was shrunk to.
 Description describeSmallest(const CaseResult& original, const SmallestFailure& smallest,
-                             const Source& solution, Room room);
+                             const Source& solution, RowLimits limits);
 
 // On one line: "ab" to "ac" in ["ac"]: expected 2, got 0
 std::string summarizeSmallest(const CaseResult& smallest, const Source& solution);
@@ -122,7 +122,7 @@ std::string summarizeSmallest(const CaseResult& smallest, const Source& solution
 // Every case that has run, pass or fail, with all its prints.
 void explainEveryCase(const JudgedSolution& judged);
 
-void sayTestcase(const Cases& cases);
+void printTestcase(const Cases& cases);
 
 // One failure in detail, and what to do next.
 
@@ -145,26 +145,26 @@ void explainCompileError(const Lines& summary, const CommandLine& showAll);
 
 // What is said before and after all the cases.
 
-// "Judging a.cpp on 3 cases", then what sayMarkedLines has to say.
-void sayHeading(const std::string& verb, const Source& solution, const std::string& rest);
-void sayMarkedLines(const Source& solution);
+// "Judging a.cpp on 3 cases", then what printMarkedLines has to say.
+void printHeading(const std::string& verb, const Source& solution, const std::string& rest);
+void printMarkedLines(const Source& solution);
 
 // The oracle's objections, so that a wrong case is never silently blamed on the solution.
-void sayDoubts(const Trials& trials);
+void printCaseWarnings(const Trials& trials);
 
-void sayErrors(const Lines& errors);
+void printErrors(const Lines& errors);
 
 // What the summary has above its last line.
 Page closingNotes(const JudgedSolution& judged);
 
-void saySummary(const JudgedSolution& judged);
+void printSummary(const JudgedSolution& judged);
 
 // A row for each of several attempts, shown as it ends.
 
 class AttemptRows {
 public:
     explicit AttemptRows(const Lines& paths);
-    void say(const JudgedSolution& attempt) const;
+    void print(const JudgedSolution& attempt) const;
 
 private:
     size_t sharedFolderSize_ = 0;
@@ -172,9 +172,9 @@ private:
 };
 
 // "7 solutions: 2 AC, 4 WA, 1 CE"
-void sayTally(const JudgedSolutions& attempts);
+void printTotals(const JudgedSolutions& attempts);
 
 // What bench shows.
 
 // The first entrant is the baseline.
-void sayRace(const JudgedSolutions& entrants, const Trials& trials);
+void printBenchmark(const JudgedSolutions& entrants, const Trials& trials);

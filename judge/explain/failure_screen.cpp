@@ -7,7 +7,7 @@ namespace {
 // The command as typed, the heading, two passes, the summary, make's last line and the next prompt.
 constexpr size_t rowsAround = 7;
 
-constexpr Room failureRoom{2, 4};
+constexpr RowLimits failureRowLimits{2, 4};
 
 // Where the screen is full, whole parts make way in this order.
 constexpr Part leastUsefulFirst[] = {
@@ -31,14 +31,14 @@ Lines countOtherFailures(const Results& results, const CaseResult& shown) {
             parts.push_back(folder + " " + std::to_string(count));
         }
         append(lines,
-               wrapped(std::to_string(total) + " " + codeOf(verdict) + ": " + joined(parts, ", ")));
+               wrap(std::to_string(total) + " " + codeOf(verdict) + ": " + join(parts, ", ")));
     }
     return lines;
 }
 
 Page describeSkipped(const JudgedSolution& judged) {
     if (judged.skipped == 0) return {};
-    return field("skipped", {counted(judged.skipped, "case") + ", since the run ended early"});
+    return field("skipped", {pluralize(judged.skipped, "case") + ", since the run ended early"});
 }
 
 }  // namespace
@@ -48,10 +48,11 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
     const Lines others = countOtherFailures(judged.results, failure);
     Description screen;
     screen.add(Part::Gap, {{}});
-    append(screen.parts, (judged.smallest ? describeSmallest(failure, *judged.smallest,
-                                                             judged.solution, failureRoom)
-                                          : describeCase(failure, judged.solution, failureRoom))
-                             .parts);
+    append(screen.parts,
+           (judged.smallest
+                ? describeSmallest(failure, *judged.smallest, judged.solution, failureRowLimits)
+                : describeCase(failure, judged.solution, failureRowLimits))
+               .parts);
     screen.add(Part::Warnings, plain(summarizeWarnings(judged.warnings, judged.solution)));
     screen.add(steps.debug.empty() ? Part::Essential : Part::Rerun,
                commandField("rerun", steps.rerun));
@@ -68,25 +69,25 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
         const bool isBestClue = failure.crashReport.empty() && &remark == &judged.diagnoses.front();
         screen.add(isBestClue ? Part::Essential : Part::LesserRemarks, remarkFields({remark}));
     }
-    screen.add(Part::UsualCauses, field("advice", wrapped(judged.usualCauses)));
+    screen.add(Part::UsualCauses, field("advice", wrap(judged.usualCauses)));
 
     screen.drop(Part::Time);
     if (failure.verdict == Verdict::WA) screen.drop(Part::Answers);  // the headline has both
-    const size_t rowsTaken = rowsAround + rowsOf(closingNotes(judged));
+    const size_t rowsTaken = rowsAround + countRows(closingNotes(judged));
     for (const Part part : leastUsefulFirst) {
-        if (rowsOf(screen.page()) + rowsTaken > screenHeight) screen.drop(part);
+        if (countRows(screen.page()) + rowsTaken > screenHeight) screen.drop(part);
     }
-    say(screen.page());
+    print(screen.page());
 }
 
 void listFailures(const Results& results) {
-    say();
+    print();
     for (const CaseResult& result : results) {
-        if (result.failed()) say(Page{headline(result)});
+        if (result.failed()) print(Page{headline(result)});
     }
 }
 
 void explainCompileError(const Lines& summary, const CommandLine& showAll) {
-    say(plain(summary));
-    if (summary.size() > 1) say(commandField("in full", showAll));
+    print(plain(summary));
+    if (summary.size() > 1) print(commandField("in full", showAll));
 }

@@ -12,7 +12,7 @@ Lines withoutMiddle(const Lines& items, size_t maxItems, std::string_view noun) 
     const auto first = static_cast<std::ptrdiff_t>(maxItems / 2);
     const auto last = static_cast<std::ptrdiff_t>(maxItems) - first;
     return Lines(items.begin(), items.begin() + first) +
-           Lines{"… " + counted(items.size() - maxItems, noun) + " …"} +
+           Lines{"… " + pluralize(items.size() - maxItems, noun) + " …"} +
            Lines(items.end() - last, items.end());
 }
 
@@ -21,24 +21,25 @@ Lines wordsWithin(size_t maxRows, const std::string& opening, const Words& words
                   std::string_view separator, const std::string& closing) {
     constexpr size_t narrowestWord = 4;  // with its quotes or its arrow
     for (size_t shown = maxRows * fieldWidth / narrowestWord;; --shown) {
-        Lines rows = wrapped(opening + joined(withoutMiddle(words, shown, "more word"), separator) +
-                             closing);
+        Lines rows =
+            wrap(opening + join(withoutMiddle(words, shown, "more word"), separator) + closing);
         if (shown <= 2 || rows.size() <= maxRows) return rows;
     }
 }
 
 Words quotedList(const Puzzle& puzzle) {
     Words words;
-    for (const std::string& word : puzzle.wordList) words.push_back(inQuotes(word));
+    for (const std::string& word : puzzle.wordList) words.push_back(quote(word));
     return words;
 }
 
 Lines describeInput(const Puzzle& puzzle, size_t maxRows) {
     const std::string ends =
-        "beginWord = " + inQuotes(puzzle.beginWord) + ", endWord = " + inQuotes(puzzle.endWord);
+        "beginWord = " + quote(puzzle.beginWord) + ", endWord = " + quote(puzzle.endWord);
     const Lines list = wordsWithin(maxRows, "wordList = [", quotedList(puzzle), ",", "]");
     const std::string oneRow = ends + ", " + list[0];
-    return list.size() == 1 && columnsOf(oneRow) <= fieldWidth ? Lines{oneRow} : Lines{ends} + list;
+    return list.size() == 1 && displayWidth(oneRow) <= fieldWidth ? Lines{oneRow}
+                                                                  : Lines{ends} + list;
 }
 
 // "1 hit | 2 hot | 3 dot lot", as far as endWord.
@@ -51,12 +52,12 @@ Lines describeLevels(const Puzzle& puzzle, size_t maxRows) {
         end = found.levelEnds[level - 1];
         if (level == found.ladder.size()) break;
     }
-    return wordsWithin(maxRows, "", firstFew(words, end), " ", "");
+    return wordsWithin(maxRows, "", takeFirst(words, end), " ", "");
 }
 
 // The last prints say most about a crash or a hang.
 Lines printsWithin(size_t maxRows, const CaseResult& result) {
-    Lines lines = splitLines(replaced(result.prints, "\r\n", "\n"));
+    Lines lines = splitLines(replaceAll(result.prints, "\r\n", "\n"));
     if (maxRows == unlimitedRows) return lines;
     lines = withoutMiddle(lines, maxRows - 1, "more line");
     for (std::string& line : lines) line = cutToWidth(line, fieldWidth);
@@ -67,9 +68,9 @@ Lines printsWithin(size_t maxRows, const CaseResult& result) {
 // a generated small case catches far more than it was made for. A note's further lines are credits.
 Lines helpfulPurpose(const CaseResult& result) {
     const Trial& trial = *result.trial;
-    const bool isAimed = !holds({"examples", "small"}, trial.folderName());
+    const bool isAimed = !contains({"examples", "small"}, trial.folderName());
     if (!isAimed || result.verdict != Verdict::WA || !result.crashReport.empty()) return {};
-    return wrapped(trial.note.substr(0, trial.note.find('\n')));
+    return wrap(trial.note.substr(0, trial.note.find('\n')));
 }
 
 void addCrash(Description& description, const CaseResult& result, const Source& solution) {
@@ -92,11 +93,11 @@ Page describeAnswers(const CaseResult& result) {
 }
 
 std::string whyNoLadder(const Puzzle& puzzle, const Words& reached) {
-    const std::string beginWord = inQuotes(puzzle.beginWord);
-    const std::string endWord = inQuotes(puzzle.endWord);
+    const std::string beginWord = quote(puzzle.beginWord);
+    const std::string endWord = quote(puzzle.endWord);
     if (!puzzle.lists(puzzle.endWord)) return "endWord " + endWord + " is not in wordList";
     if (reached.size() == 1) return "no listed word is one letter away from " + beginWord;
-    return beginWord + " leads to " + counted(reached.size() - 1, "word") + ", but not to " +
+    return beginWord + " leads to " + pluralize(reached.size() - 1, "word") + ", but not to " +
            endWord;
 }
 
@@ -105,9 +106,9 @@ std::string whyNoLadder(const Puzzle& puzzle, const Words& reached) {
 Lines describeLadder(const Puzzle& puzzle, size_t maxRows) {
     constexpr size_t lettersShown = 20;
     const Exploration found = explore(puzzle);
-    if (found.ladder.empty()) return wrapped("none: " + whyNoLadder(puzzle, found.reached));
+    if (found.ladder.empty()) return wrap("none: " + whyNoLadder(puzzle, found.reached));
     Words words;
-    for (const std::string& word : found.ladder) words.push_back(shortened(word, lettersShown));
+    for (const std::string& word : found.ladder) words.push_back(shorten(word, lettersShown));
     return wordsWithin(maxRows, "", words, " → ", "");
 }
 
@@ -117,7 +118,7 @@ Line headline(const CaseResult& result) {
 }
 
 void Description::drop(Part part) {
-    parts = those(parts, [&](const auto& kept) { return kept.first != part; });
+    parts = filter(parts, [&](const auto& kept) { return kept.first != part; });
 }
 
 Page Description::page() const {
@@ -126,22 +127,22 @@ Page Description::page() const {
     return whole;
 }
 
-Description describeCase(const CaseResult& result, const Source& solution, Room room) {
+Description describeCase(const CaseResult& result, const Source& solution, RowLimits limits) {
     const Trial& trial = *result.trial;
     Description description;
     description.add(Part::Essential, {headline(result)});
     description.add(Part::Purpose, field("purpose", helpfulPurpose(result)));
-    description.add(Part::Essential, field("input", describeInput(trial.puzzle, room.forWords)));
-    description.add(Part::Prints, field("prints", printsWithin(room.forPrints, result)));
+    description.add(Part::Essential, field("input", describeInput(trial.puzzle, limits.forWords)));
+    description.add(Part::Prints, field("prints", printsWithin(limits.forPrints, result)));
     description.add(Part::Answers, describeAnswers(result));
-    description.add(Part::Ladder, field("ladder", describeLadder(trial.puzzle, room.forWords)));
-    description.add(Part::Time, field("time", {milliseconds(result.timeMs)}));
+    description.add(Part::Ladder, field("ladder", describeLadder(trial.puzzle, limits.forWords)));
+    description.add(Part::Time, field("time", {formatMs(result.timeMs)}));
     addCrash(description, result, solution);
     return description;
 }
 
 Description describeSmallest(const CaseResult& original, const SmallestFailure& smallest,
-                             const Source& solution, Room room) {
+                             const Source& solution, RowLimits limits) {
     const CaseResult& result = smallest.result;
     const Puzzle& puzzle = result.trial->puzzle;
     const std::string lead = smallest.isMinimal ? "The smallest input that fails:"
@@ -150,13 +151,13 @@ Description describeSmallest(const CaseResult& original, const SmallestFailure& 
     description.add(Part::Essential, {headline(original)});
     description.add(Part::Purpose, field("purpose", helpfulPurpose(original)));
     description.add(Part::Essential,
-                    plain({lead}) + field("input", describeInput(puzzle, room.forWords)));
-    description.add(Part::Prints, field("prints", printsWithin(room.forPrints, result)));
+                    plain({lead}) + field("input", describeInput(puzzle, limits.forWords)));
+    description.add(Part::Prints, field("prints", printsWithin(limits.forPrints, result)));
     if (result.verdict == Verdict::WA || result.crashReport.empty()) {
-        description.add(Part::Essential, field("answer", wrapped(describeOutcome(result))));
+        description.add(Part::Essential, field("answer", wrap(describeOutcome(result))));
     }
     addCrash(description, result, solution);
-    description.add(Part::Ladder, field("levels", describeLevels(puzzle, room.forWords)));
+    description.add(Part::Ladder, field("levels", describeLevels(puzzle, limits.forWords)));
     if (result.trial->oracle == 0)
         description.add(Part::Ladder, field("ladder", describeLadder(puzzle)));
     if (!smallest.twin) return description;
@@ -173,10 +174,10 @@ std::string summarizeSmallest(const CaseResult& smallest, const Source& solution
     const Puzzle& puzzle = smallest.trial->puzzle;
     const Lines finding = summarizeCrash(smallest.crashReport, solution).finding;
     const std::string fault =
-        finding.empty() ? smallest.cause : replaced(finding[0], solution.path + ":", "line ");
-    return inQuotes(puzzle.beginWord) + " to " + inQuotes(puzzle.endWord) + " in [" +
-           joined(withoutMiddle(quotedList(puzzle), wordsShown, "more word"), ",") +
-           "]: " + replaced(fault, "line  ", "");
+        finding.empty() ? smallest.cause : replaceAll(finding[0], solution.path + ":", "line ");
+    return quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) + " in [" +
+           join(withoutMiddle(quotedList(puzzle), wordsShown, "more word"), ",") +
+           "]: " + replaceAll(fault, "line  ", "");
 }
 
 void explainEveryCase(const JudgedSolution& judged) {
@@ -184,23 +185,23 @@ void explainEveryCase(const JudgedSolution& judged) {
     constexpr size_t rowsOfAFlood = 20;
     for (const CaseResult& result : judged.results) {
         const bool floods = result.verdict == Verdict::OLE || result.verdict == Verdict::TLE;
-        const Room room{rowsOfWords, floods ? rowsOfAFlood : unlimitedRows};
-        Description description = describeCase(result, judged.solution, room);
+        const RowLimits limits{rowsOfWords, floods ? rowsOfAFlood : unlimitedRows};
+        Description description = describeCase(result, judged.solution, limits);
         description.drop(Part::Purpose);
-        say();
-        say(description.page());
+        print();
+        print(description.page());
     }
-    say();
+    print();
     if (judged.verdict() == Verdict::AC) return;
-    say(remarkFields(judged.diagnoses) + field("advice", wrapped(judged.usualCauses)));
-    say(plain(summarizeWarnings(judged.warnings, judged.solution)));
+    print(remarkFields(judged.diagnoses) + field("advice", wrap(judged.usualCauses)));
+    print(plain(summarizeWarnings(judged.warnings, judged.solution)));
 }
 
-void sayTestcase(const Cases& cases) {
-    say("For LeetCode's Testcase box:");
+void printTestcase(const Cases& cases) {
+    print("For LeetCode's Testcase box:");
     for (const Case& entry : cases) {
-        say('"' + entry.puzzle.beginWord + '"');
-        say('"' + entry.puzzle.endWord + '"');
-        say("[\"" + joined(entry.puzzle.wordList, "\",\"") + "\"]");
+        print('"' + entry.puzzle.beginWord + '"');
+        print('"' + entry.puzzle.endWord + '"');
+        print("[\"" + join(entry.puzzle.wordList, "\",\"") + "\"]");
     }
 }

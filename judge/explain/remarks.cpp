@@ -7,7 +7,7 @@
 namespace {
 
 std::string listOf(const CaseResult& result) {
-    return counted(result.trial->puzzle.wordList.size(), "word");
+    return pluralize(result.trial->puzzle.wordList.size(), "word");
 }
 
 long long excessOf(const CaseResult& wrong) {
@@ -33,11 +33,11 @@ std::string howAllAreWrong(const Results& wrong) {
 
 Lines remarksOnWrongAnswers(const Results& results) {
     const Results wrong =
-        those(results, [](const CaseResult& result) { return result.verdict == Verdict::WA; });
-    if (wrong.size() < 2 || countOf(wrong, canBeShrunk) < wrong.size()) return {};
+        filter(results, [](const CaseResult& result) { return result.verdict == Verdict::WA; });
+    if (wrong.size() < 2 || countIf(wrong, canBeShrunk) < wrong.size()) return {};
     const std::string how = howAllAreWrong(wrong);
     if (how.empty()) return {};
-    return {"All " + counted(wrong.size(), "wrong answer") + " are " + how + "."};
+    return {"All " + pluralize(wrong.size(), "wrong answer") + " are " + how + "."};
 }
 
 Lines remarksOnOverrun(const CaseResult& slow) {
@@ -55,14 +55,14 @@ Lines remarksOnGrowth(const Results& chains) {
     const double fixedMs = chains.front().timeMs;
     Lines remarks;
     if (fixedMs >= leastMs)
-        remarks.push_back("It takes " + milliseconds(fixedMs) + " even on " +
-                          listOf(chains.front()) + ".");
+        remarks.push_back("It takes " + formatMs(fixedMs) + " even on " + listOf(chains.front()) +
+                          ".");
     const size_t last = chains.size() - 1;
     const auto extraMs = [&](size_t halvings) { return chains[last - halvings].timeMs - fixedMs; };
     if (last < 3 || extraMs(0) < leastMs) return remarks;
 
-    const std::vector<int> powers = those(std::vector{1, 2, 3}, [&](int power) {
-        return countOf(std::vector<size_t>{1, 2}, [&](size_t halvings) {
+    const std::vector<int> powers = filter(std::vector{1, 2, 3}, [&](int power) {
+        return countIf(std::vector<size_t>{1, 2}, [&](size_t halvings) {
                    const double predictedMs = extraMs(0) / std::pow(1 << halvings, power);
                    return std::abs(extraMs(halvings) - predictedMs) >
                           mostError * predictedMs + noiseInFixedCost * fixedMs;
@@ -71,9 +71,9 @@ Lines remarksOnGrowth(const Results& chains) {
     if (powers.size() != 1 || powers[0] == 1) return remarks;
     return remarks +
            Lines{std::string(remarks.empty() ? "Its" : "Beyond that, its") + " time grows like " +
-                 (powers[0] == 2 ? "n²: " : "n³: ") + milliseconds(chains[last - 2].timeMs) +
+                 (powers[0] == 2 ? "n²: " : "n³: ") + formatMs(chains[last - 2].timeMs) +
                  " on a chain of " + listOf(chains[last - 2]) + ", and " +
-                 milliseconds(chains[last].timeMs) + " on " + listOf(chains[last]) + "."};
+                 formatMs(chains[last].timeMs) + " on " + listOf(chains[last]) + "."};
 }
 
 Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
@@ -100,11 +100,12 @@ Lines remarksOnSamples(const Lines& reports, const Source& solution) {
     if (usual.empty()) return {};
     const std::vector<size_t>& lines = usual[0].ownLines;
     std::string remark = "In " + withCommas(usual.size()) + " of " +
-                         counted(reports.size(), "sample") + " it was at " +
+                         pluralize(reports.size(), "sample") + " it was at " +
                          fs::path(solution.path).filename().string() + ":" +
                          std::to_string(lines[0]);
     if (lines.size() > 1) remark += ", called from line " + std::to_string(lines[1]);
-    const auto copying = those(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
+    const auto copying =
+        filter(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
     if (!copying.empty())
         remark += ", and in " + withCommas(copying.size()) + " it was copying a whole " +
                   copying[0].copiedType;
@@ -164,7 +165,7 @@ Lines remarksOnSubmitting(const Extras& extras, const Results& results) {
     }
     Lines remarks;
     if (!extras.localHeaders.empty()) {
-        remarks.push_back("LeetCode won't have " + joined(extras.localHeaders, " or ") +
+        remarks.push_back("LeetCode won't have " + join(extras.localHeaders, " or ") +
                           "; paste in what you use of it.");
     }
     if (extras.hasMain) remarks.emplace_back("It has a main(); leave that out of what you paste.");
@@ -172,7 +173,7 @@ Lines remarksOnSubmitting(const Extras& extras, const Results& results) {
         remarks.emplace_back("It reads cin or stdin; the input is in the arguments alone.");
     }
     if (printing > 0) {
-        remarks.push_back("It prints on " + counted(printing, "case") +
+        remarks.push_back("It prints on " + pluralize(printing, "case") +
                           "; prints cost time, so take them out.");
     }
     return remarks;

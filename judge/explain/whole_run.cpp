@@ -2,56 +2,57 @@
 
 namespace {
 
-void sayWhichCases(const Lines& names, const std::string& remark) {
+void printWhichCases(const Lines& names, const std::string& remark) {
     if (names.empty()) return;
     const size_t others = names.size() - 1;
-    say(remark + ": " + names[0] + (others == 0 ? "" : " and " + counted(others, "other case")));
+    print(remark + ": " + names[0] +
+          (others == 0 ? "" : " and " + pluralize(others, "other case")));
 }
 
 }  // namespace
 
-void sayHeading(const std::string& verb, const Source& solution, const std::string& rest) {
-    say(verb + " " + solution.path + " " + rest);
-    sayMarkedLines(solution);
+void printHeading(const std::string& verb, const Source& solution, const std::string& rest) {
+    print(verb + " " + solution.path + " " + rest);
+    printMarkedLines(solution);
 }
 
-void sayMarkedLines(const Source& solution) {
+void printMarkedLines(const Source& solution) {
     if (solution.markedLines.empty()) return;
-    say("  only lines " + solution.markedLines + " of " +
-        fs::path(solution.path).filename().string() + ", between the plug-in's markers");
+    print("  only lines " + solution.markedLines + " of " +
+          fs::path(solution.path).filename().string() + ", between the plug-in's markers");
 }
 
-void sayDoubts(const Trials& trials) {
+void printCaseWarnings(const Trials& trials) {
     Lines unanswered;
     Lines oversized;
     for (const SharedTrial& trial : trials) {
         if (trial->answer() != trial->oracle) {
             warn(trial->title() + " looks wrong: it expects " + std::to_string(trial->answer()) +
                  ", but the oracle's answer is " + std::to_string(trial->oracle));
-            sayField("ladder", describeLadder(trial->puzzle));
+            printField("ladder", describeLadder(trial->puzzle));
         }
         if (!trial->expected) unanswered.push_back(trial->title());
         if (!fitsLeetCode(trial->puzzle)) oversized.push_back(trial->title());
     }
-    sayWhichCases(unanswered, "No \"expected\", so the oracle's answer is used");
-    sayWhichCases(oversized, "Judged, but beyond LeetCode's limits");
+    printWhichCases(unanswered, "No \"expected\", so the oracle's answer is used");
+    printWhichCases(oversized, "Judged, but beyond LeetCode's limits");
 }
 
-void sayErrors(const Lines& errors) {
-    for (const std::string& error : errors) say(Verdict::INVALID, error);
+void printErrors(const Lines& errors) {
+    for (const std::string& error : errors) print(Verdict::INVALID, error);
 }
 
 Page closingNotes(const JudgedSolution& judged) {
-    const Tally tally(judged.results);
+    const Totals totals(judged.results);
     Page notes;
-    if (tally.slowest != nullptr && tally.accepted == judged.caseCount()) {
-        notes = field("slowest", {milliseconds(tally.slowest->timeMs) + ", " +
-                                  tally.slowest->trial->title()}) +
+    if (totals.slowest != nullptr && totals.accepted == judged.caseCount()) {
+        notes = field("slowest",
+                      {formatMs(totals.slowest->timeMs) + ", " + totals.slowest->trial->title()}) +
                 remarkFields(judged.diagnoses + judged.remarks) +
-                field("advice", wrapped(judged.usualCauses));
+                field("advice", wrap(judged.usualCauses));
     }
-    if (tally.spared > 0) {
-        append(notes, field("left out", {counted(tally.spared, "slow case") +
+    if (totals.skippedSlowCases > 0) {
+        append(notes, field("left out", {pluralize(totals.skippedSlowCases, "slow case") +
                                          ", of the second pass; with a report, it runs all"}));
     }
     if (judged.isSlowInTotal) {
@@ -61,20 +62,20 @@ Page closingNotes(const JudgedSolution& judged) {
     return notes;
 }
 
-void saySummary(const JudgedSolution& judged) {
-    const Tally tally(judged.results);
-    if (tally.slowest == nullptr) return;
-    say(closingNotes(judged));
-    std::string line =
-        std::to_string(tally.accepted) + " of " + counted(judged.caseCount(), "case") + " accepted";
+void printSummary(const JudgedSolution& judged) {
+    const Totals totals(judged.results);
+    if (totals.slowest == nullptr) return;
+    print(closingNotes(judged));
+    std::string line = std::to_string(totals.accepted) + " of " +
+                       pluralize(judged.caseCount(), "case") + " accepted";
     if (judged.skipped > 0) line += ", " + std::to_string(judged.skipped) + " skipped";
     if (!judged.errors.empty()) {
-        line += ", " + counted(judged.errors.size(), "file") + " refused";
+        line += ", " + pluralize(judged.errors.size(), "file") + " refused";
     }
-    line += "; total " + milliseconds(tally.totalMs);
+    line += "; total " + formatMs(totals.totalMs);
     // Cases that crash at once are gone before they can be measured.
-    if (tally.peakMemoryMb > 0) {
-        line += ", peak memory " + withDecimals(tally.peakMemoryMb, 1) + " MB";
+    if (totals.peakMemoryMb > 0) {
+        line += ", peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB";
     }
-    say(judged.verdict(), line);
+    print(judged.verdict(), line);
 }

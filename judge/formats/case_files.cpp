@@ -14,10 +14,10 @@ bool isCompanionFile(const fs::path& path) {
 }
 
 bool looksLikeCaseFile(const fs::path& path) {
-    const std::string name = lowercase(path.filename().string());
+    const std::string name = toLower(path.filename().string());
     if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
     const bool isText = containsAny(name, {".txt", ".yaml", ".yml"});
-    return isText && containsAny(bytesOf(path), {"wordList", "[\""});
+    return isText && containsAny(readBytes(path), {"wordList", "[\""});
 }
 
 struct Listing {
@@ -64,17 +64,17 @@ Listing listingOf(const std::string& location) {
     }
     const size_t mark = location.rfind('#');
     if (mark == std::string::npos || fs::exists(status)) return {{location}};
-    const std::optional<int> number = wholeNumber(location.substr(mark + 1));
+    const std::optional<int> number = parseInteger(location.substr(mark + 1));
     return {{number ? location.substr(0, mark) : location}, number};
 }
 
 CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
     try {
-        CaseSet set = readJsonCases(readText(file), file);
+        CaseSet set = parseCaseFile(readText(file), file);
         if (!onlyCase) return set;
         if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
-            throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it holds " +
-                             counted(set.cases.size(), "case"));
+            throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
+                             pluralize(set.cases.size(), "case"));
         }
         return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}, set.warnings};
     } catch (const InputError& error) {
@@ -95,7 +95,7 @@ CaseSet loadCases(const Lines& locations) {
             caseless.push_back(location + ": has no case; a case is a file that ends in .json");
         }
         if (!listing.lookAlikes.empty()) {
-            set.warnings.push_back("left out " + listed(listing.lookAlikes) +
+            set.warnings.push_back("left out " + joinFirstFew(listing.lookAlikes) +
                                    ": a case file's name ends in .json, and add reads other text");
         }
         for (const std::string& file : listing.files) {

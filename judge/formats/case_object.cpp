@@ -20,16 +20,16 @@ constexpr std::array<Field, 7> caseFields{{
 }};
 
 const Field* fieldFor(std::string_view key) {
-    const std::string plain = plainKey(key);
+    const std::string plain = normalizeKey(key);
     for (const Field& field : caseFields) {
-        if (lowercase(field.key) == plain) return &field;
+        if (toLower(field.key) == plain) return &field;
     }
     return nullptr;
 }
 
 std::string describeValue(const Json& value) {
     if (value.is_structured()) return value.is_array() ? "a list" : "an object";
-    return value.is_string() ? inQuotes(value.get<std::string>()) : value.dump();
+    return value.is_string() ? quote(value.get<std::string>()) : value.dump();
 }
 
 // Reads the value of one field.
@@ -39,7 +39,7 @@ struct FieldReader {
     [[noreturn]] void refuse(const Json& value) const {
         throw BadCase(std::string(field.key) + " must be " + std::string(field.wants) + "; found " +
                           describeValue(value),
-                      lowercase(field.key));
+                      toLower(field.key));
     }
 
     const std::string& textOf(const Json& value) const {
@@ -56,7 +56,7 @@ struct FieldReader {
     }
 
     int numberOf(const Json& value, int lowest) const {
-        const auto number = wholeNumber(value.is_number() ? value.dump() : textOf(value));
+        const auto number = parseInteger(value.is_number() ? value.dump() : textOf(value));
         if (!number || *number < lowest) refuse(value);
         return *number;
     }
@@ -81,12 +81,14 @@ bool isCaseKey(std::string_view key) { return fieldFor(key) != nullptr; }
 std::string unknownKeyWarning(const std::string& key) {
     Lines keys;
     for (const Field& field : caseFields) keys.emplace_back(field.key);
-    return "unknown key " + inQuotes(key) + " is ignored; the keys are " + joined(keys, ", ");
+    return "unknown key " + quote(key) + " is ignored; the keys are " + join(keys, ", ");
 }
 
 std::optional<std::string> missingKey(const Json& object) {
     for (const std::string key : {"beginWord", "endWord", "wordList"}) {
-        const auto isIt = [&](const auto& item) { return plainKey(item.key()) == lowercase(key); };
+        const auto isIt = [&](const auto& item) {
+            return normalizeKey(item.key()) == toLower(key);
+        };
         auto items = object.items();  // before version 3.11, a const one has no begin()
         if (std::any_of(items.begin(), items.end(), isIt)) continue;
         return key + " is missing; add it as " + std::string(fieldFor(key)->wants);
@@ -94,7 +96,7 @@ std::optional<std::string> missingKey(const Json& object) {
     return std::nullopt;
 }
 
-Case caseFrom(const Json& object) {
+Case parseCase(const Json& object) {
     if (!object.is_object()) {
         throw BadCase("a case must be an object with beginWord, endWord and wordList, not " +
                           describeValue(object) + "; " + otherShapeAdvice,
@@ -108,6 +110,6 @@ Case caseFrom(const Json& object) {
     if (const auto missing = missingKey(object)) {
         throw BadCase(*missing + "; " + otherShapeAdvice, "");
     }
-    if (const auto rule = brokenRule(entry.puzzle)) throw BadCase(*rule, "");
+    if (const auto rule = findBrokenRule(entry.puzzle)) throw BadCase(*rule, "");
     return entry;
 }

@@ -12,15 +12,16 @@ public:
         : name_(name), source_(text, name) {}
 
     CaseSet read() {
-        source_.parse(
-            [this](int depth, JsonEvent event, Json& value) { return keeps(depth, event, value); });
+        source_.parse([this](int depth, JsonEvent event, Json& value) {
+            return shouldKeep(depth, event, value);
+        });
         if (set_.cases.empty()) refuse(source_.offset(), "the array is empty; put a case in it");
         return std::move(set_);
     }
 
 private:
     // Whether the tree is to keep what the parser has just read.
-    bool keeps(int depth, JsonEvent event, Json& value) {
+    bool shouldKeep(int depth, JsonEvent event, Json& value) {
         const bool opens = event == JsonEvent::object_start || event == JsonEvent::array_start;
         if (depth == 0 && event == JsonEvent::array_start) caseDepth_ = 1;
         if (depth < caseDepth_) return true;
@@ -40,15 +41,15 @@ private:
         }
         if (depth > caseDepth_ + 1) ++valuesUnderKey_;
         if (valuesUnderKey_ == maxWords + 1 && isCaseKey(key_)) {
-            refuse(source_.offset(), key_ + " is over the limit of " + counted(maxWords, "word"));
+            refuse(source_.offset(), key_ + " is over the limit of " + pluralize(maxWords, "word"));
         }
         return true;
     }
 
     bool takeKey(const std::string& key) {
-        const auto [first, isNew] = keyOffsets_.emplace(plainKey(key), source_.offset());
+        const auto [first, isNew] = keyOffsets_.emplace(normalizeKey(key), source_.offset());
         if (!isNew) {
-            refuse(source_.offset(), "duplicate key " + inQuotes(key) + ", first given on " +
+            refuse(source_.offset(), "duplicate key " + quote(key) + ", first given on " +
                                          source_.line(first->second) + "; keep one of them");
         }
         key_ = key;
@@ -63,7 +64,7 @@ private:
     void takeCase(const Json& object) {
         const std::string number = std::to_string(set_.cases.size() + 1);
         try {
-            set_.cases.push_back(caseFrom(object));
+            set_.cases.push_back(parseCase(object));
             set_.cases.back().name = caseDepth_ == 0 ? name_ : name_ + "#" + number;
         } catch (const BadCase& fault) {
             if (!fault.key.empty()) refuse(keyOffsets_.at(fault.key), fault.what());
@@ -89,8 +90,7 @@ private:
 
 }  // namespace
 
-CaseSet readJsonCases(const std::string& text, const std::string& name) {
-    if (trimmed(text).empty())
-        throw InputError(name + ": is empty; write a case in it or delete it");
+CaseSet parseCaseFile(const std::string& text, const std::string& name) {
+    if (trim(text).empty()) throw InputError(name + ": is empty; write a case in it or delete it");
     return CaseReader(text, name).read();
 }

@@ -26,28 +26,28 @@ std::string objectText(const Case& entry, const std::string& indent) {
     const std::string inner = indent + "  ";
     std::vector<std::string> fields;
     const auto add = [&](const std::string& key, const std::string& value) {
-        fields.push_back(inner + jsonText(key) + ": " + value);
+        fields.push_back(inner + formatJson(key) + ": " + value);
     };
-    if (!entry.note.empty()) add("note", jsonText(entry.note));
-    add("beginWord", jsonText(entry.puzzle.beginWord));
-    add("endWord", jsonText(entry.puzzle.endWord));
+    if (!entry.note.empty()) add("note", formatJson(entry.note));
+    add("beginWord", formatJson(entry.puzzle.beginWord));
+    add("endWord", formatJson(entry.puzzle.endWord));
     add("wordList", wordListText(entry.puzzle, inner));
     if (entry.expected) add("expected", std::to_string(*entry.expected));
     const auto& [timeMs, memoryMb] = entry.ownLimits;
     if (timeMs) add("timeLimitMs", std::to_string(*timeMs));
     if (memoryMb) add("memoryLimitMb", std::to_string(*memoryMb));
-    return indent + "{\n" + joined(fields, ",\n") + "\n" + indent + "}";
+    return indent + "{\n" + join(fields, ",\n") + "\n" + indent + "}";
 }
 
 }  // namespace
 
-std::string caseFileText(const Cases& cases) {
+std::string formatCaseFile(const Cases& cases) {
     Lines objects;
     for (const Case& entry : cases) {
         objects.push_back(objectText(entry, cases.size() == 1 ? "" : "  "));
     }
     std::string text =
-        cases.size() == 1 ? objects[0] + "\n" : "[\n" + joined(objects, ",\n") + "\n]\n";
-    refuseIfTooLarge(text.size(), "the file that " + cases[0].name + " would be saved as");
+        cases.size() == 1 ? objects[0] + "\n" : "[\n" + join(objects, ",\n") + "\n]\n";
+    checkSizeLimit(text.size(), "the file that " + cases[0].name + " would be saved as");
     return text;
 }

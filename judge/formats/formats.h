@@ -8,22 +8,22 @@
 // The text of a case file: an object for one case, an array for more.
 
 // Throws an InputError that starts with `name`.
-CaseSet readJsonCases(const std::string& text, const std::string& name);
+CaseSet parseCaseFile(const std::string& text, const std::string& name);
 
 // beginWord, BeginWord and begin_word are one key.
-std::string plainKey(std::string_view key);
+std::string normalizeKey(std::string_view key);
 
 constexpr size_t mostKeyWarnings = 10;
 
 std::string unknownKeyWarning(const std::string& key);
 
 // An object for one case, an array for more. A file too large to be read back is refused.
-std::string caseFileText(const Cases& cases);
+std::string formatCaseFile(const Cases& cases);
 
 // Case files on disk.
 
 // Loads each folder, file or "file#2", in path order. A case that is named twice is taken once.
-// Finding no case is a refusal too.
+// Finding no case is an error too.
 CaseSet loadCases(const Lines& locations);
 
 // The files that loadCases would read.
@@ -53,8 +53,8 @@ bool hasJsonExtension(const fs::path& path);
 
 // The JSON that REPORT writes: an object for one solution, an array for several.
 
-std::string reportText(const JudgedSolution& judged);
-std::string reportText(const JudgedSolutions& attempts);
+std::string formatReport(const JudgedSolution& judged);
+std::string formatReport(const JudgedSolutions& attempts);
 
 // Whether this or an earlier release could have written it.
 bool isReportFile(const fs::path& file);

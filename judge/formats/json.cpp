@@ -8,13 +8,13 @@ constexpr int maxNesting = 16;
 
 constexpr std::string_view jsonBlanks = " \t\r\n";
 
-struct Slip {
+struct SyntaxError {
     size_t offset;
     std::string cause;
 };
 
 // The library stops at the last byte that it has read, and speaks of its own tokens.
-Slip slipIn(std::string_view text, size_t offset, const Json::exception& error) {
+SyntaxError parseSyntaxError(std::string_view text, size_t offset, const Json::exception& error) {
     std::string cause = error.what();
     for (const std::string_view libraryPrefix : {"] ", " - "}) {
         const size_t at = cause.substr(0, cause.find('\'')).find(libraryPrefix);
@@ -38,26 +38,26 @@ Slip slipIn(std::string_view text, size_t offset, const Json::exception& error) 
         if (startsWith(cause, "invalid string: control")) return {before, "a quote is not closed"};
     }
     cause = cause.substr(0, cause.find("; last read"));
-    return {offset, replaced(replaced(cause, "; expected '}'", "; expected , or }"),
-                             "; expected ']'", "; expected , or ]")};
+    return {offset, replaceAll(replaceAll(cause, "; expected '}'", "; expected , or }"),
+                               "; expected ']'", "; expected , or ]")};
 }
 
 // The part of the line around the offset, and a caret under it.
-std::string marked(std::string_view text, size_t offset) {
+std::string showWithCaret(std::string_view text, size_t offset) {
     constexpr size_t bytesAround = 36;
     size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
     if (offset - start > bytesAround) start = offset - bytesAround;
     while (start < offset && continuesCharacter(text[start])) ++start;
     const std::string_view rest = text.substr(offset, text.find_first_of("\r\n", offset) - offset);
-    const std::string before = replaced(text.substr(start, offset - start), "\t", " ");
-    return "\n    " + before + shortened(rest, bytesAround) + "\n    " +
-           std::string(columnsOf(before), ' ') + "^";
+    const std::string before = replaceAll(text.substr(start, offset - start), "\t", " ");
+    return "\n    " + before + shorten(rest, bytesAround) + "\n    " +
+           std::string(displayWidth(before), ' ') + "^";
 }
 
 }  // namespace
 
-std::string plainKey(std::string_view key) {
-    std::string plain = lowercase(key);
+std::string normalizeKey(std::string_view key) {
+    std::string plain = toLower(key);
     const auto separates = [](char c) { return c == '_' || c == '-' || c == ' '; };
     plain.erase(std::remove_if(plain.begin(), plain.end(), separates), plain.end());
     return plain;
@@ -89,22 +89,22 @@ struct JsonSource::Cursor {
     }
 };
 
-Json JsonSource::parse(const Json::parser_callback_t& keeps) {
+Json JsonSource::parse(const Json::parser_callback_t& shouldKeep) {
     const auto withinLimit = [&](int depth, JsonEvent event, Json& value) {
         if (depth == maxNesting &&
             (event == JsonEvent::object_start || event == JsonEvent::array_start)) {
             throw InputError(place(offset()) + "nesting is over the limit of " +
-                             counted(maxNesting, "level"));
+                             pluralize(maxNesting, "level"));
         }
-        return keeps(depth, event, value);
+        return shouldKeep(depth, event, value);
     };
     try {
         return Json::parse(Cursor{this}, Cursor{this}, withinLimit, /*allow_exceptions=*/true,
                            /*ignore_comments=*/true);
     } catch (const Json::exception& error) {
-        const Slip slip = slipIn(text_, offset(), error);
-        throw BrokenJson(place(slip.offset) + "broken JSON: " + slip.cause +
-                         marked(text_, slip.offset));
+        const SyntaxError syntaxError = parseSyntaxError(text_, offset(), error);
+        throw BrokenJson(place(syntaxError.offset) + "broken JSON: " + syntaxError.cause +
+                         showWithCaret(text_, syntaxError.offset));
     }
 }
 
@@ -112,9 +112,9 @@ Json JsonSource::parse(const Json::parser_callback_t& keeps) {
 std::string JsonSource::line(size_t offset) const {
     const std::string_view before(text_.data(),
                                   std::min(text_.find_last_not_of(jsonBlanks, offset), offset));
-    return "line " + std::to_string(firstLine_ + lineEndsIn(before));
+    return "line " + std::to_string(firstLine_ + countNewlines(before));
 }
 
-std::string jsonText(const Json& value) {
+std::string formatJson(const Json& value) {
     return value.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
 }

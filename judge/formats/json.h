@@ -5,7 +5,7 @@
 
 #include "formats/formats.h"
 
-// The library's parser, with the project's limit on nesting, and refusals that give the line.
+// The library's parser, with the project's limit on nesting, and errors that give the line.
 
 using Json = nlohmann::ordered_json;
 using JsonEvent = Json::parse_event_t;
@@ -14,7 +14,7 @@ constexpr const char* otherShapeAdvice =
     "for text of another shape, use make add or word-ladder add";
 
 // Broken UTF-8 becomes U+FFFD.
-std::string jsonText(const Json& value);
+std::string formatJson(const Json& value);
 
 // Not JSON at all. Its message shows the line, with the place marked.
 struct BrokenJson : InputError {
@@ -27,7 +27,7 @@ public:
         : text_(text), name_(name), firstLine_(firstLine) {}
 
     // `keeps` says whether the tree is to hold what has just been read.
-    Json parse(const Json::parser_callback_t& keeps);
+    Json parse(const Json::parser_callback_t& shouldKeep);
 
     size_t offset() const { return next_ == 0 ? 0 : next_ - 1; }  // of the last byte read
     std::string line(size_t offset) const;                        // "line 3"
@@ -44,7 +44,8 @@ private:
 
 // One JSON object as a case, wherever it stands.
 
-// `key` is the one at fault, as plainKey spells it; it is empty if the fault is the whole case's.
+// `key` is the one at fault, as normalizeKey spells it; it is empty if the fault is the whole
+// case's.
 struct BadCase : InputError {
     std::string key;
 
@@ -57,4 +58,4 @@ bool isCaseKey(std::string_view key);
 std::optional<std::string> missingKey(const Json& object);
 
 // Unknown keys are passed over. The case has no name yet.
-Case caseFrom(const Json& object);
+Case parseCase(const Json& object);

@@ -43,7 +43,7 @@ Json reportOn(const JudgedSolution& judged) {
     report["errors"] = judged.errors;
     report["remarks"] = Json::array();
     for (const std::string& remark : judged.diagnoses + judged.remarks) {
-        report["remarks"].push_back(replaced(remark, "\n", " "));
+        report["remarks"].push_back(replaceAll(remark, "\n", " "));
     }
     if (!judged.usualCauses.empty()) report["remarks"].push_back(judged.usualCauses);
     report["smallest"] = judged.smallest ? reportOn(*judged.smallest) : Json();
@@ -66,10 +66,12 @@ bool isReportFile(const fs::path& file) {
     return !value.empty() && std::all_of(value.begin(), value.end(), isReport);
 }
 
-std::string reportText(const JudgedSolution& judged) { return jsonText(reportOn(judged)) + "\n"; }
+std::string formatReport(const JudgedSolution& judged) {
+    return formatJson(reportOn(judged)) + "\n";
+}
 
-std::string reportText(const JudgedSolutions& attempts) {
+std::string formatReport(const JudgedSolutions& attempts) {
     Json reports = Json::array();
     for (const JudgedSolution& judged : attempts) reports.push_back(reportOn(judged));
-    return jsonText(reports) + "\n";
+    return formatJson(reports) + "\n";
 }

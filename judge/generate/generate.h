@@ -18,7 +18,7 @@ constexpr std::string_view allLetters = "abcdefghijklmnopqrstuvwxyz";
 std::string randomWord(Random& random, size_t length, std::string_view alphabet = allLetters);
 
 // The word with one letter changed. The alphabet needs two letters or more.
-std::string mutated(Random& random, std::string word, std::string_view alphabet = allLetters);
+std::string mutate(Random& random, std::string word, std::string_view alphabet = allLetters);
 
 // Both start with `first`, and give fewer than `count` words where the alphabet leaves no room.
 // In a chain, a word's only neighbours are the words before and after it.
@@ -33,8 +33,8 @@ Words thicket(Random& random, const std::string& first, size_t count, size_t rea
 Words allMatching(const std::string& pattern, std::string_view alphabet);
 
 // All of the first list, then what is new in the second.
-Words merged(Words words, const Words& more);
-Words without(Words words, const std::string& word);
+Words merge(Words words, const Words& more);
+Words removeWord(Words words, const std::string& word);
 
 // Words that `edit` makes equal become one.
 Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit);

@@ -11,19 +11,19 @@ Nearby withOtherList(const Puzzle& puzzle) {
     constexpr size_t wordsMoved = 6;
     const auto& [beginWord, endWord, wordList] = puzzle;
     Nearby nearby;
-    for (const std::string& word : firstFew(wordList, wordsTried)) {
+    for (const std::string& word : takeFirst(wordList, wordsTried)) {
         nearby.push_back(
-            {{beginWord, endWord, without(wordList, word)}, "without " + inQuotes(word)});
+            {{beginWord, endWord, removeWord(wordList, word)}, "without " + quote(word)});
     }
     nearby.push_back(
         {{beginWord, endWord, {wordList.rbegin(), wordList.rend()}}, "with the list reversed"});
-    for (const std::string& word : firstFew(wordList, wordsMoved)) {
-        nearby.push_back({{beginWord, endWord, without(wordList, word) + Words{word}},
-                          "with " + inQuotes(word) + " last"});
+    for (const std::string& word : takeFirst(wordList, wordsMoved)) {
+        nearby.push_back({{beginWord, endWord, removeWord(wordList, word) + Words{word}},
+                          "with " + quote(word) + " last"});
     }
     for (const std::string& word : {beginWord, endWord}) {
         nearby.push_back(
-            {{beginWord, endWord, wordList + Words{word}}, "with " + inQuotes(word) + " listed"});
+            {{beginWord, endWord, wordList + Words{word}}, "with " + quote(word) + " listed"});
     }
     return nearby;
 }
@@ -93,7 +93,7 @@ Nearby withShorterLadder(const Puzzle& puzzle) {
     const Words ladder = explore(puzzle).ladder;
     if (ladder.empty()) return {};
     return {
-        {{puzzle.beginWord, ladder[ladder.size() - 2], without(puzzle.wordList, puzzle.endWord)},
+        {{puzzle.beginWord, ladder[ladder.size() - 2], removeWord(puzzle.wordList, puzzle.endWord)},
          "with a ladder one word shorter"}};
 }
 
@@ -104,8 +104,8 @@ std::vector<NearbyPuzzle> puzzlesNear(const Puzzle& puzzle) {
     const Nearby all = withOtherList(puzzle) + withShorterLadder(puzzle) +
                        withPositionsSwapped(puzzle) + withLetterRenamed(puzzle) +
                        withOtherLength(puzzle);
-    return those(all, [&](const NearbyPuzzle& nearby) {
+    return filter(all, [&](const NearbyPuzzle& nearby) {
         return !(nearby.puzzle == puzzle) && fitsLeetCode(nearby.puzzle) &&
-               !brokenRule(nearby.puzzle);
+               !findBrokenRule(nearby.puzzle);
     });
 }

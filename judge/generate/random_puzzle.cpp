@@ -28,7 +28,7 @@ Words randomWords(Random& random) {
     if (random.oneIn(5)) {
         const Twins twins = random.pick(usualTwins());
         const Words aroundFirst = random.shuffled(chain(random, twins.first, 2));
-        return merged(aroundFirst, random.shuffled(chain(random, twins.second, 2)));
+        return merge(aroundFirst, random.shuffled(chain(random, twins.second, 2)));
     }
     const std::string alphabet = randomAlphabet(random);
     const size_t length = random.between(1, leetCodeMaxLetters);
@@ -37,7 +37,7 @@ Words randomWords(Random& random) {
     while (random.oneIn(3)) {  // a branch, a second route or an island
         const std::string root =
             random.oneIn(2) ? random.pick(words) : randomWord(random, length, alphabet);
-        words = merged(words, randomShape(random, root, size / 2 + 1, alphabet));
+        words = merge(words, randomShape(random, root, size / 2 + 1, alphabet));
     }
     return words;
 }
@@ -52,9 +52,9 @@ Puzzle randomPuzzle(Random& random) {
         if (random.oneIn(4)) puzzle.endWord = random.pick(words);
 
         Words& list = puzzle.wordList;
-        if (!random.oneIn(3)) list = without(list, puzzle.beginWord);
-        if (random.oneIn(12)) list = without(list, puzzle.endWord);
-        if (random.oneIn(8)) list = without(list, random.pick(words));
+        if (!random.oneIn(3)) list = removeWord(list, puzzle.beginWord);
+        if (random.oneIn(12)) list = removeWord(list, puzzle.endWord);
+        if (random.oneIn(8)) list = removeWord(list, random.pick(words));
         if (random.oneIn(2)) std::reverse(list.begin(), list.end());
         if (!random.oneIn(4)) list = random.shuffled(list);
         if (puzzle.beginWord != puzzle.endWord && fitsLeetCode(puzzle)) return puzzle;

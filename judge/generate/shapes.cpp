@@ -22,7 +22,7 @@ std::string randomWord(Random& random, size_t length, std::string_view alphabet)
     return word;
 }
 
-std::string mutated(Random& random, std::string word, std::string_view alphabet) {
+std::string mutate(Random& random, std::string word, std::string_view alphabet) {
     char& letter = word[random.below(word.size())];
     for (const char before = letter; letter == before;) letter = random.pick(alphabet);
     return word;
@@ -33,7 +33,7 @@ Words chain(Random& random, const std::string& first, size_t count, std::string_
     std::unordered_set<std::string> taken;  // the patterns of every word but the last
     const auto isTaken = [&](const std::string& pattern) { return taken.count(pattern) != 0; };
     for (size_t tries = 0; words.size() < count && tries < triesBeforeGivingUp; ++tries) {
-        const std::string word = mutated(random, words.back(), alphabet);
+        const std::string word = mutate(random, words.back(), alphabet);
         const Words patterns = patternsOf(word);
         if (std::any_of(patterns.begin(), patterns.end(), isTaken)) continue;
         for (const std::string& pattern : patternsOf(words.back())) taken.insert(pattern);
@@ -49,7 +49,7 @@ Words thicket(Random& random, const std::string& first, size_t count, size_t rea
     std::unordered_set<std::string> taken{first};
     for (size_t tries = 0; words.size() < count && tries < triesBeforeGivingUp; ++tries) {
         const size_t parent = words.size() - 1 - random.below(std::min(reach, words.size()));
-        const std::string word = mutated(random, words[parent], alphabet);
+        const std::string word = mutate(random, words[parent], alphabet);
         if (!taken.insert(word).second) continue;
         words.push_back(word);
         tries = 0;
@@ -68,7 +68,7 @@ Words allMatching(const std::string& pattern, std::string_view alphabet) {
     return words;
 }
 
-Words merged(Words words, const Words& more) {
+Words merge(Words words, const Words& more) {
     std::unordered_set<std::string> taken(words.begin(), words.end());
     for (const std::string& word : more) {
         if (taken.insert(word).second) words.push_back(word);
@@ -76,7 +76,7 @@ Words merged(Words words, const Words& more) {
     return words;
 }
 
-Words without(Words words, const std::string& word) {
+Words removeWord(Words words, const std::string& word) {
     words.erase(std::remove(words.begin(), words.end(), word), words.end());
     return words;
 }
@@ -85,6 +85,6 @@ Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edi
     edit(puzzle.beginWord);
     edit(puzzle.endWord);
     for (std::string& word : puzzle.wordList) edit(word);
-    puzzle.wordList = merged({}, puzzle.wordList);
+    puzzle.wordList = merge({}, puzzle.wordList);
     return puzzle;
 }

@@ -40,10 +40,10 @@ bool dropWords(const Puzzle& puzzle, const Offer& offer) {
 bool moveAnEnd(const Puzzle puzzle, const Offer& offer) {
     const Words& list = puzzle.wordList;
     return std::any_of(list.begin(), list.end(), [&](const std::string& word) {
-        return offer({word, puzzle.endWord, without(list, word)}) ||
-               offer({word, puzzle.endWord, without(list, puzzle.beginWord)}) ||
-               offer({puzzle.beginWord, word, without(list, puzzle.endWord)}) ||
-               offer({puzzle.beginWord, word, without(list, word)});
+        return offer({word, puzzle.endWord, removeWord(list, word)}) ||
+               offer({word, puzzle.endWord, removeWord(list, puzzle.beginWord)}) ||
+               offer({puzzle.beginWord, word, removeWord(list, puzzle.endWord)}) ||
+               offer({puzzle.beginWord, word, removeWord(list, word)});
     });
 }
 
@@ -55,7 +55,7 @@ bool cutLadder(const Puzzle puzzle, const Offer& offer) {
     const auto offerPart = [&](size_t first, size_t end) {
         const std::set<std::string> kept(&ladder[first], ladder.data() + end);
         const auto isKept = [&](const std::string& word) { return kept.count(word) != 0; };
-        return offer({ladder[first], ladder[end - 1], those(puzzle.wordList, isKept)});
+        return offer({ladder[first], ladder[end - 1], filter(puzzle.wordList, isKept)});
     };
     for (size_t cut = ladder.size() / 2; cut > 0; cut /= 2) {
         if (offerPart(0, ladder.size() - cut) || offerPart(cut, ladder.size())) return true;
@@ -108,7 +108,7 @@ void shrinkInPlace(Calls& calls, const std::function<bool(const Calls&)>& stillF
             const Offer offer = [&](const Puzzle& puzzle) {
                 checkTime();
                 if (puzzle.letterCount() >= calls[i].letterCount()) return false;
-                if (puzzle.wordList.empty() || brokenRule(puzzle)) return false;
+                if (puzzle.wordList.empty() || findBrokenRule(puzzle)) return false;
                 Calls candidate = calls;
                 candidate[i] = puzzle;
                 if (!stillFails(candidate)) return false;

@@ -10,13 +10,13 @@ bool looksLikeLadder(const Words& words) {
     constexpr size_t fewest = 3;
     constexpr size_t wordsCompared = 100;
     if (words.size() < fewest || words[0].size() < fewest || !areOfOneLength(words)) return false;
-    const Words first = firstFew(words, wordsCompared);
+    const Words first = takeFirst(words, wordsCompared);
     const auto hasNeighbour = [&](const std::string& word) {
-        return countOf(first, [&](const std::string& other) {
+        return countIf(first, [&](const std::string& other) {
                    return lettersApart(word, other) == 1;
                }) > 0;
     };
-    return words.size() > 2 * fewest || countOf(first, hasNeighbour) > 0;
+    return words.size() > 2 * fewest || countIf(first, hasNeighbour) > 0;
 }
 
 class Account {
@@ -90,7 +90,7 @@ private:
 
 }  // namespace
 
-Lines accountFor(const Tokens& tokens, const std::vector<Use>& uses) {
+Lines describeLeftovers(const Tokens& tokens, const std::vector<Use>& uses) {
     const Account account(tokens, uses);
     Lines leftOut;
     Lines ambiguous;
@@ -106,9 +106,10 @@ Lines accountFor(const Tokens& tokens, const std::vector<Use>& uses) {
         lastLine = tokens[at].line;
     }
     Lines warnings;
-    if (!leftOut.empty()) warnings.push_back("left out " + listed(leftOut) + "; " + whatACaseIs);
+    if (!leftOut.empty())
+        warnings.push_back("left out " + joinFirstFew(leftOut) + "; " + whatACaseIs);
     if (!ambiguous.empty()) {
-        warnings.push_back("left out the answers on lines " + listed(ambiguous) +
+        warnings.push_back("left out the answers on lines " + joinFirstFew(ambiguous) +
                            ": each could be for the case before it or the case after it");
     }
     return warnings;

@@ -116,10 +116,10 @@ private:
         const Kind kind =
             answers.numbers.count(Kind::Expected) != 0 ? Kind::Expected : Kind::Output;
         const Token& number = tokens_[answers.numbers.at(kind)];
-        entry.expected = wholeNumber(number.text);
+        entry.expected = parseInteger(number.text);
         if (!entry.expected)
             throw PasteError{number.line,
-                             "the answer " + inQuotes(number.text) + " is not a whole number"};
+                             "the answer " + quote(number.text) + " is not a whole number"};
     }
 
     Reading reading_;

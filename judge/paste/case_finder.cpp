@@ -40,7 +40,7 @@ private:
             }
             // The exact names decide, unless the others give more cases.
             const std::vector<Triple> exact =
-                bestGroupsOf(those(named, [&](size_t name) { return isExact(name); }));
+                bestGroupsOf(filter(named, [&](size_t name) { return isExact(name); }));
             const std::vector<Triple> all = bestGroupsOf(std::exchange(named, {}));
             for (const Triple& group : all.size() > exact.size() ? all : exact) {
                 take(group, /*isSurelyACase=*/isExact(group.beginWord) && isExact(group.endWord) &&
@@ -85,7 +85,7 @@ private:
     // cases win, and then more that have their list last, as is usual.
     std::vector<Triple> bestGroupsOf(const std::vector<size_t>& named) const {
         const auto merit = [](const std::vector<Triple>& groups) {
-            return std::pair(groups.size(), countOf(groups, [](const Triple& group) {
+            return std::pair(groups.size(), countIf(groups, [](const Triple& group) {
                                  return group.list == group.last();
                              }));
         };
@@ -157,7 +157,7 @@ private:
         if (list.kind == Kind::UnquotedList) return;
         const Puzzle puzzle{tokens_[arguments.beginWord].text, tokens_[arguments.endWord].text,
                             list.words};
-        const auto fault = list.kind == Kind::BrokenList ? list.text : brokenRule(puzzle);
+        const auto fault = list.kind == Kind::BrokenList ? list.text : findBrokenRule(puzzle);
         if (list.brackets == Brackets::OfCall && !isListOfCall(puzzle)) return;
         if (fault && !isSurelyACase) return;
         if (fault) faults_[arguments.list] = *fault;
@@ -198,7 +198,7 @@ private:
     [[noreturn]] void refuseFirstFault() const {
         const size_t at = faults_.begin()->first;
         const size_t earlierCases =
-            countOf(cases_, [&](const FoundCase& found) { return found.last < at; });
+            countIf(cases_, [&](const FoundCase& found) { return found.last < at; });
         throw PasteError{tokens_[at].line, "in case " + std::to_string(earlierCases + 1) + ", " +
                                                faults_.begin()->second};
     }

@@ -19,8 +19,8 @@ Lines numbersIn(const Json& value) {
     for (const Json& item : value.is_array() ? value : Json::array({value})) {
         append(numbers, splitWords(item.is_string() ? item.get<std::string>() : item.dump()));
     }
-    const auto isWhole = [](const std::string& text) { return wholeNumber(text).has_value(); };
-    return countOf(numbers, isWhole) == numbers.size() ? numbers : Lines();
+    const auto isWhole = [](const std::string& text) { return parseInteger(text).has_value(); };
+    return countIf(numbers, isWhole) == numbers.size() ? numbers : Lines();
 }
 
 // Itself and all that it holds.
@@ -52,7 +52,7 @@ public:
 
     Scan scan() {
         source_.parse([this](int /*depth*/, JsonEvent event, Json& value) {
-            line_ += lineEndsIn(json_.substr(counted_, source_.offset() - counted_));
+            line_ += countNewlines(json_.substr(counted_, source_.offset() - counted_));
             counted_ = source_.offset();
             if (event == JsonEvent::object_start) open();
             if (event == JsonEvent::key) takeKey(value.get<std::string>());
@@ -79,8 +79,9 @@ private:
 
     void takeKey(const std::string& key) {
         OpenObject& object = objects_.back();
-        const bool isNew = object.placesOfKeys.emplace(plainKey(key), object.lines.size()).second;
-        if (!isNew) throw PasteError{line_, "duplicate key " + inQuotes(key)};
+        const bool isNew =
+            object.placesOfKeys.emplace(normalizeKey(key), object.lines.size()).second;
+        if (!isNew) throw PasteError{line_, "duplicate key " + quote(key)};
         object.lines.push_back(line_);
     }
 
@@ -90,7 +91,7 @@ private:
         if (isCase) addCase(object);
         Json answers;
         for (const auto& item : object.items()) {
-            const std::string key = plainKey(item.key());
+            const std::string key = normalizeKey(item.key());
             if (isCase && isCaseKey(key)) continue;
             if (answerNamed(key) && !numbersIn(item.value()).empty()) {
                 answers[key] = item.value();
@@ -119,7 +120,7 @@ private:
     void addCase(const Json& object) {
         try {
             Token token{Kind::WholeCase};
-            token.wholeCase = std::make_shared<Case>(caseFrom(object));
+            token.wholeCase = std::make_shared<Case>(parseCase(object));
             add(token, 0);
         } catch (const BadCase& fault) {
             add({Kind::Fault, 0, fault.what()}, fault.key.empty() ? 0 : placeOf(fault.key));
@@ -129,9 +130,9 @@ private:
     void addValue(const Json& value, const std::string& key, size_t place) {
         if (value.is_string()) return addString(value.get<std::string>(), key, place);
         if (!value.is_array()) return;
-        if (countOf(value, isText) < value.size()) return addRow(value, place);
+        if (countIf(value, isText) < value.size()) return addRow(value, place);
         const Words words = value.get<Words>();
-        if (containsAny(joined(words, ""), {"[", "\""})) return addText(words, place + 1);
+        if (containsAny(join(words, ""), {"[", "\""})) return addText(words, place + 1);
         const bool followsWord = scan_.tokens.back().kind == Kind::Word;
         const bool looksListed = followsWord || (words.size() > 2 && areOfOneLength(words));
         const bool isNamed = argumentNamed(key) == Argument::WordList;
@@ -140,7 +141,7 @@ private:
 
     void addString(const std::string& text, const std::string& key, size_t place) {
         if (containsAny(text, {"[", "\",\"", "\", \""})) return addText({text}, place);
-        const bool isNamed = holds({Argument::BeginWord, Argument::EndWord}, argumentNamed(key));
+        const bool isNamed = contains({Argument::BeginWord, Argument::EndWord}, argumentNamed(key));
         if (isNamed) addNamed({Kind::Word, 0, text}, key, place);
     }
 
@@ -148,9 +149,9 @@ private:
     void addText(const Lines& strings, size_t firstPlace) {
         std::vector<size_t> lines;
         for (size_t i = 0; i < strings.size(); ++i) {
-            lines.insert(lines.end(), lineEndsIn(strings[i]) + 1, lineAt(firstPlace + i));
+            lines.insert(lines.end(), countNewlines(strings[i]) + 1, lineAt(firstPlace + i));
         }
-        Scan part = scanPart(joined(strings, "\n"), name_, lines);
+        Scan part = scanPart(join(strings, "\n"), name_, lines);
         for (Token& token : part.tokens) scan_.add(std::move(token));
         scan_.unknownKeys.merge(part.unknownKeys);
     }
@@ -206,9 +207,9 @@ Scan scanJson(const std::string& json, const std::string& name, size_t line) {
     try {
         return JsonScanner(json, name, line).scan();
     } catch (const BrokenJson&) {
-        if (containsAny(plainKey(json), {"\"note\"", "limitm"})) throw;  // text would lose them
-        std::vector<size_t> lines(lineEndsIn(json) + 1);
+        if (containsAny(normalizeKey(json), {"\"note\"", "limitm"})) throw;  // text would lose them
+        std::vector<size_t> lines(countNewlines(json) + 1);
         std::iota(lines.begin(), lines.end(), line);
-        return scanPart(replaced(json, "{", "{;"), name, lines);  // no longer objects
+        return scanPart(replaceAll(json, "{", "{;"), name, lines);  // no longer objects
     }
 }

@@ -1,7 +1,7 @@
 #include "paste/stages.h"
 
 Argument argumentNamed(const std::string& key) {
-    if (contains(key, "wordlist") || holds({"list", "words", "dict", "dictionary"}, key)) {
+    if (contains(key, "wordlist") || contains({"list", "words", "dict", "dictionary"}, key)) {
         return Argument::WordList;
     }
     for (const char* start : {"begin", "start", "source", "src", "from"}) {
@@ -28,5 +28,5 @@ std::optional<Kind> headingNamed(const std::string& key) {
 bool opensPrints(const std::string& key) { return key == "stdout" || key == "标准输出"; }
 
 bool opensProse(const std::string& key) {
-    return holds({"explanation", "解释", "error", "执行出错"}, key);
+    return contains({"explanation", "解释", "error", "执行出错"}, key);
 }

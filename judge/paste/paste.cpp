@@ -8,17 +8,17 @@ namespace {
 CaseSet readCases(const std::string& text, const std::string& name) {
     const Scan scan = scanText(text, name);
     Reading reading = withAnswers(findCases(scan.tokens), scan.tokens);
-    CaseSet set{{}, accountFor(scan.tokens, reading.uses)};
+    CaseSet set{{}, describeLeftovers(scan.tokens, reading.uses)};
     for (FoundCase& found : reading.cases) set.cases.push_back(std::move(found.entry));
     const Lines unknownKeys(scan.unknownKeys.begin(), scan.unknownKeys.end());
-    for (const std::string& key : firstFew(unknownKeys, mostKeyWarnings))
+    for (const std::string& key : takeFirst(unknownKeys, mostKeyWarnings))
         set.warnings.push_back(unknownKeyWarning(key));
     return set;
 }
 
 }  // namespace
 
-CaseSet readPaste(const std::string& text, const std::string& name) {
+CaseSet parsePaste(const std::string& text, const std::string& name) {
     CaseSet set;
     try {
         set = readCases(text, name);
@@ -26,7 +26,7 @@ CaseSet readPaste(const std::string& text, const std::string& name) {
         throw InputError(name + ", line " + std::to_string(error.line) + ": " + error.reason);
     }
     if (set.cases.empty())
-        throw InputError(name + ": holds no case; " +
+        throw InputError(name + ": contains no case; " +
                          (set.warnings.empty() ? whatACaseIs : set.warnings[0]));
     for (std::string& warning : set.warnings) warning = name + ": " + warning;
     for (size_t i = 0; i < set.cases.size(); ++i) {

@@ -91,7 +91,7 @@ struct CleanText {
 
 // Turns what browsers, chats, terminals, comments and Chinese keyboards put into copied text back
 // into plain spaces, line ends, double quotes and punctuation.
-CleanText withoutCopyingNoise(std::string_view text);
+CleanText cleanPastedText(std::string_view text);
 
 constexpr std::string_view wordEnds = "\" \t,=:;()[]";
 
@@ -106,7 +106,8 @@ size_t quotedWordSize(std::string_view text);
 std::optional<std::string_view> skipToList(std::string_view text);
 std::optional<std::string_view> skipToWord(std::string_view text);
 
-// The words that give a meaning to the value after them. Each takes a key as plainKey spells it.
+// The words that give a meaning to the value after them. Each takes a key as normalizeKey spells
+// it.
 Argument argumentNamed(const std::string& key);
 Naming namingByAssignment(const std::string& key);
 std::optional<Kind> headingNamed(const std::string& key);  // Input, Output or Expected
@@ -139,7 +140,7 @@ Reading withAnswers(Reading reading, const Tokens& tokens);
 // 3. The account: warnings that name, by its line, whatever looks like part of a case and is in
 // none.
 
-Lines accountFor(const Tokens& tokens, const std::vector<Use>& uses);
+Lines describeLeftovers(const Tokens& tokens, const std::vector<Use>& uses);
 
 constexpr const char* whatACaseIs =
     R"(a case is two quoted words and then a list, as in "hit" "hot" ["hot"])";

@@ -14,7 +14,7 @@ bool startsWithLetter(std::string_view text) {
 class TextScanner {
 public:
     TextScanner(std::string_view text, const std::string& name)
-        : clean_(withoutCopyingNoise(text)), name_(name) {}
+        : clean_(cleanPastedText(text)), name_(name) {}
 
     Scan scan() {
         while (findNext()) takeNext();
@@ -28,7 +28,7 @@ private:
         skip(blanks);
         if (rest_.empty()) return false;
         const std::string_view passed = text_.substr(start_, at() - start_);
-        line_ += lineEndsIn(passed);
+        line_ += countNewlines(passed);
         if (contains(passed, asideEnd_)) asideEnd_ = "";
         start_ = at();
         return true;
@@ -52,7 +52,7 @@ private:
         if (end == npos) return takeCutOff("the JSON is cut off before this { is closed");
         const std::string json(text_.substr(start_, end - start_));
         const std::string_view after = text_.substr(end);
-        if (startsWith(after, ",") && withoutLeading(after, ", \t\n").empty()) {
+        if (startsWith(after, ",") && trimLeft(after, ", \t\n").empty()) {
             return takeCutOff("the JSON is cut off after a comma");
         }
         rest_ = after;
@@ -73,7 +73,7 @@ private:
     void takeQuoted() {
         if (quotedWordSize(rest_) != 0) {
             const std::string word = takeWord();
-            return wholeNumber(word) ? addNumber(word) : add({Kind::Word, 0, word});
+            return parseInteger(word) ? addNumber(word) : add({Kind::Word, 0, word});
         }
         const bool standsApart = start_ == 0 || contains(" \t\n=", text_.substr(start_ - 1, 1));
         if (standsApart && rest_.find_first_of(wordEnds, 1) == npos) {
@@ -85,7 +85,7 @@ private:
     // A line break inside a word is the wrapping of a long line.
     std::string takeWord() {
         const size_t size = quotedWordSize(rest_);
-        std::string word = replaced(rest_.substr(1, size - 2), "\n", "");
+        std::string word = replaceAll(rest_.substr(1, size - 2), "\n", "");
         rest_.remove_prefix(size);
         return word;
     }
@@ -108,8 +108,8 @@ private:
         if (isSquare && list.kind == Kind::List && !isRow && (isQuoted || rest_.empty())) {
             const bool endsText = rest_.find_first_of(" \t,[]") == npos;
             return add({endsText ? Kind::Fault : Kind::BrokenList, 0,
-                        "wordList is cut off after " + counted(list.words.size(), "word") +
-                            ", or holds something other than quoted words"});
+                        "wordList is cut off after " + pluralize(list.words.size(), "word") +
+                            ", or contains something other than quoted words"});
         }
         rest_ = text_.substr(start_ + 1);  // a row or a block, which may hold a case
         if (opener == '{') add({Kind::Brace});
@@ -135,11 +135,11 @@ private:
 
     // As in f("hit", "cog", listOf("cog")) and f("hit", "cog", words).
     void takeThirdArgument() {
-        const std::string_view next = withoutLeading(rest_, " \t\n&");
+        const std::string_view next = trimLeft(rest_, " \t\n&");
         const std::string variable(next.substr(
             0, static_cast<size_t>(std::find_if_not(next.begin(), next.end(), isNameCharacter) -
                                    next.begin())));
-        const std::string_view after = withoutLeading(next.substr(variable.size()), blanks);
+        const std::string_view after = trimLeft(next.substr(variable.size()), blanks);
         if (startsWith(after, "=") || (startsWith(after, ":") && !startsWith(after, "::")))
             return;  // a name
         if (takeWrappedList() || listVariables_.count(variable) == 0) return;
@@ -159,7 +159,7 @@ private:
         while (areQuoted ? quotedWordSize(rest_) != 0 : startsWithLetter(rest_)) {
             if (words.size() == maxWords) {
                 throw PasteError{line_,
-                                 "wordList is over the limit of " + counted(maxWords, "word")};
+                                 "wordList is over the limit of " + pluralize(maxWords, "word")};
             }
             words.push_back(areQuoted ? takeWord() : takeIdentifier());
             skip(" \t\n,");
@@ -171,7 +171,7 @@ private:
         rest_.remove_prefix(1);
         if (list.words.empty() && startsWithLetter(rest_)) return;  // a type, as in []string
         const size_t before = text_.substr(0, start_).find_last_not_of(blanks);
-        const std::string_view after = withoutLeading(rest_, blanks);
+        const std::string_view after = trimLeft(rest_, blanks);
         const bool isPart = (before != npos && text_[before] == '+') || startsWith(after, "+") ||
                             startsWith(after, ".concat");
         if (isPart && list.kind == Kind::List) {
@@ -185,7 +185,7 @@ private:
         skip("0123456789.");
         const std::string number(text_.substr(start_, at() - start_));
         // After one answer, "2." and "7 / 51" start something else.
-        const bool isProse = number.back() == '.' || startsWith(withoutLeading(rest_, " "), "/");
+        const bool isProse = number.back() == '.' || startsWith(trimLeft(rest_, " "), "/");
         if (isProse && follows(Kind::Number)) ++textBefore_;
         addNumber(number);
     }
@@ -214,7 +214,7 @@ private:
 
     void takeLabel() {
         const std::string identifier = takeIdentifier();
-        const std::string key = plainKey(identifier);
+        const std::string key = normalizeKey(identifier);
         const std::optional<Kind> heading = headingNamed(key);
         if (opensPrints(key) || opensProse(key)) {
             if (isTitle() && !isInAside()) openAside(opensPrints(key));
@@ -232,9 +232,9 @@ private:
 
     // Any other word. It may name an argument, or a list that a later call uses.
     void takeVariable(const std::string& identifier) {
-        const bool isTwoWords = startsWith(lowercase(rest_.substr(0, 5)), " word");
-        const std::string key = plainKey(identifier) + (isTwoWords ? "word" : "");
-        const Argument argument = argumentNamed(plainKey(identifier));
+        const bool isTwoWords = startsWith(toLower(rest_.substr(0, 5)), " word");
+        const std::string key = normalizeKey(identifier) + (isTwoWords ? "word" : "");
+        const Argument argument = argumentNamed(normalizeKey(identifier));
         if (argument != Argument::Unnamed) skipRestOfLabel();
         const bool isGiven = isAssigned();
         const bool isList = argument == Argument::WordList;
@@ -248,8 +248,7 @@ private:
         if (!isGiven) return;
         if (argument != Argument::Unnamed && !isList) {
             rest_ = skipToWord(rest_).value_or(rest_);
-        } else if ((isList || startsWith(withoutLeading(rest_, " \t[]:"), "=") ||
-                    rest_[0] == '{') &&
+        } else if ((isList || startsWith(trimLeft(rest_, " \t[]:"), "=") || rest_[0] == '{') &&
                    takeWrappedList() && follows(Kind::List)) {
             listVariables_[identifier] = scan_.tokens.size() - 1;
         }
@@ -267,7 +266,7 @@ private:
         const bool isRowOfValues = !row.empty() && naming != Naming::InProse && skipToWord(rest_);
         if (!isRowOfValues) row.clear();
         row.push_back(argument);
-        const std::string_view value = withoutLeading(rest_, " \t:=");
+        const std::string_view value = trimLeft(rest_, " \t:=");
         const std::string word(
             value
                 .substr(0,
@@ -283,7 +282,7 @@ private:
     bool isAssigned() const {
         if (startsWith(rest_, "{\"") || startsWith(rest_, "(\"") || startsWith(rest_, "({"))
             return !isMember();
-        const std::string_view after = withoutLeading(withoutLeading(rest_, "\"[]"), " \t\n*`");
+        const std::string_view after = trimLeft(trimLeft(rest_, "\"[]"), " \t\n*`");
         return (startsWith(after, "=") || startsWith(after, ":")) && !startsWith(after, "==") &&
                !startsWith(after, "::");
     }
@@ -292,7 +291,7 @@ private:
 
     // Whether the label that was just read stands as a title does, rather than in a sentence.
     bool isTitle() const {
-        const std::string_view after = withoutLeading(rest_, " \t*`\"");
+        const std::string_view after = trimLeft(rest_, " \t*`\"");
         const size_t before = text_.substr(0, start_).find_last_not_of(' ');
         const bool isMidSentence =
             !isCapitalised() && before != npos && isNameCharacter(text_[before]);
@@ -300,7 +299,7 @@ private:
     }
 
     bool hasValue() const {
-        const std::string_view after = withoutLeading(rest_, " \t\n*`");
+        const std::string_view after = trimLeft(rest_, " \t\n*`");
         const bool isIndexed = startsWith(rest_, "[");
         return !isIndexed && after.substr(0, 1).find_first_of("=:\"[-0123456789") == 0;
     }
@@ -310,15 +309,14 @@ private:
     // One in code, as in expected = 5, may answer a case, but is not missed.
     void addHeading(Kind kind) {
         Token heading{kind};
-        heading.isAside =
-            !isTitle() && (!isCapitalised() || startsWith(withoutLeading(rest_, " "), "="));
+        heading.isAside = !isTitle() && (!isCapitalised() || startsWith(trimLeft(rest_, " "), "="));
         add(heading);
     }
 
     // As in "Begin word", "Expected Answer" and "Output (12 ms)".
     void skipRestOfLabel() {
         constexpr size_t longest = 20;
-        const std::string next = lowercase(rest_.substr(0, longest));
+        const std::string next = toLower(rest_.substr(0, longest));
         for (const std::string word : {" word", " answer", " output", " is"}) {
             if (!startsWith(next, word) || isNameCharacter(next[word.size()])) continue;
             rest_.remove_prefix(word.size());
@@ -394,7 +392,7 @@ private:
     }
 
     size_t at() const { return text_.size() - rest_.size(); }
-    void skip(std::string_view characters) { rest_ = withoutLeading(rest_, characters); }
+    void skip(std::string_view characters) { rest_ = trimLeft(rest_, characters); }
 
     const CleanText clean_;
     const std::string_view text_ = clean_.text;

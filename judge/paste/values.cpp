@@ -7,7 +7,7 @@ constexpr size_t farthestValue = 200;
 
 bool opensQuotedList(std::string_view text) {
     return text.substr(0, 1).find_first_of("[{(") == 0 &&
-           quotedWordSize(withoutLeading(text.substr(1), " \t\n")) != 0;
+           quotedWordSize(trimLeft(text.substr(1), " \t\n")) != 0;
 }
 
 // 0 if no comment starts the text.
@@ -48,10 +48,10 @@ bool hasName(std::string_view code) {
 // Not the end of one statement or label and the start of the next.
 bool isOneExpression(const std::string& code) {
     if (!hasName(code)) return true;
-    const std::string afterSign = replaced(withoutLeading(code, " \t:"), "::", "");
+    const std::string afterSign = replaceAll(trimLeft(code, " \t:"), "::", "");
     const Lines lines = splitLines(afterSign + " ");
     const auto goesOn = [](const std::string& line) {
-        return !trimmed(line).empty() && contains("=(", std::string(1, trimmed(line).back()));
+        return !trim(line).empty() && contains("=(", std::string(1, trim(line).back()));
     };
     return !contains(afterSign, ":") && std::all_of(lines.begin(), lines.end() - 1, goesOn);
 }
@@ -65,7 +65,7 @@ size_t quotedWordSize(std::string_view text) {
     if (close == npos || text[close] != '"') return 0;
     const std::string_view after = text.substr(close + 1);
     if (close == 1) return after.find_first_of(" \t\n,]") == 0 ? 2 : 0;
-    return isSpelling(text[1]) && !startsWith(withoutLeading(after, " "), ":") ? close + 1 : 0;
+    return isSpelling(text[1]) && !startsWith(trimLeft(after, " "), ":") ? close + 1 : 0;
 }
 
 std::optional<std::string_view> skipToList(std::string_view text) {
@@ -81,6 +81,6 @@ std::optional<std::string_view> skipToWord(std::string_view text) {
     if (!lead || !isOneExpression(lead->code)) return std::nullopt;
     if (lead->code.empty() && lead->rest[0] != '[' && lead->rest[0] != '"')
         return lead->rest.substr(1);  // word("a")
-    const bool followsSign = !hasName(lead->code) || trimmed(lead->code).back() == '=';
+    const bool followsSign = !hasName(lead->code) || trim(lead->code).back() == '=';
     return lead->rest[0] == '"' && followsSign ? std::optional(lead->rest) : std::nullopt;
 }

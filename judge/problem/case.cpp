@@ -12,7 +12,7 @@ std::string Case::folderName() const {
 }
 
 std::string Case::bareName() const {
-    return replaced(fs::path(name).filename().string(), ".json", "");
+    return replaceAll(fs::path(name).filename().string(), ".json", "");
 }
 
 Trial::Trial(Case entry, const LimitOverrides& commandLine)

@@ -30,7 +30,7 @@ constexpr size_t maxWords = 1'000'000;
 constexpr size_t maxLetters = 1000;
 
 // The first rule that the puzzle breaks, in words that name the culprit.
-std::optional<std::string> brokenRule(const Puzzle& puzzle);
+std::optional<std::string> findBrokenRule(const Puzzle& puzzle);
 
 size_t lettersApart(const std::string& a, const std::string& b);
 bool areOfOneLength(const Words& words);

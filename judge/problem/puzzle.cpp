@@ -9,12 +9,12 @@ namespace {
 
 std::optional<std::string> flawOf(const std::string& word, const std::string& beginWord) {
     if (word.empty()) return "is empty; a word needs at least one letter";
-    if (word.size() > maxLetters) return "is over the limit of " + counted(maxLetters, "letter");
+    if (word.size() > maxLetters) return "is over the limit of " + pluralize(maxLetters, "letter");
     if (std::any_of(word.begin(), word.end(), [](char c) { return c < 'a' || c > 'z'; })) {
-        return "may hold only the lowercase letters a-z";
+        return "may contain only the lowercase letters a-z";
     }
     if (word.size() != beginWord.size()) {
-        return "has " + counted(word.size(), "letter") + " but beginWord " + inQuotes(beginWord) +
+        return "has " + pluralize(word.size(), "letter") + " but beginWord " + quote(beginWord) +
                " has " + std::to_string(beginWord.size()) + "; all words need the same length";
     }
     return std::nullopt;
@@ -35,25 +35,25 @@ bool Puzzle::operator<(const Puzzle& other) const {
            std::tie(other.beginWord, other.endWord, other.wordList);
 }
 
-std::optional<std::string> brokenRule(const Puzzle& puzzle) {
+std::optional<std::string> findBrokenRule(const Puzzle& puzzle) {
     const auto& [beginWord, endWord, wordList] = puzzle;
     if (const auto flaw = flawOf(beginWord, beginWord)) {
-        return "beginWord " + inQuotes(beginWord) + " " + *flaw;
+        return "beginWord " + quote(beginWord) + " " + *flaw;
     }
     if (const auto flaw = flawOf(endWord, beginWord)) {
-        return "endWord " + inQuotes(endWord) + " " + *flaw;
+        return "endWord " + quote(endWord) + " " + *flaw;
     }
     if (beginWord == endWord) {
-        return "beginWord and endWord are both " + inQuotes(endWord) + "; they must differ";
+        return "beginWord and endWord are both " + quote(endWord) + "; they must differ";
     }
     if (wordList.size() > maxWords)
-        return "wordList is over the limit of " + counted(maxWords, "word");
+        return "wordList is over the limit of " + pluralize(maxWords, "word");
     std::unordered_set<std::string_view> seen(wordList.size());
     for (size_t i = 0; i < wordList.size(); ++i) {
         auto flaw = flawOf(wordList[i], beginWord);
         if (!seen.insert(wordList[i]).second) flaw = "is a duplicate; list each word once";
         if (flaw) {
-            return inQuotes(wordList[i]) + " (word " + std::to_string(i + 1) + " of wordList) " +
+            return quote(wordList[i]) + " (word " + std::to_string(i + 1) + " of wordList) " +
                    *flaw;
         }
     }

@@ -10,11 +10,11 @@ std::string codeOf(Verdict verdict) {
 }
 
 bool CaseResult::brokeLimit() const {
-    return overflowedStack || holds({Verdict::TLE, Verdict::MLE, Verdict::OLE}, verdict);
+    return overflowedStack || contains({Verdict::TLE, Verdict::MLE, Verdict::OLE}, verdict);
 }
 
 bool canBeShrunk(const CaseResult& failure) {
-    return holds({Verdict::WA, Verdict::RE}, failure.verdict) &&
+    return contains({Verdict::WA, Verdict::RE}, failure.verdict) &&
            failure.stage != Stage::AfterEarlierCases &&
            failure.trial->answer() == failure.trial->oracle;
 }
@@ -45,11 +45,11 @@ const CaseResult* firstFailure(const Results& results) {
     return nullptr;
 }
 
-Tally::Tally(const Results& results) {
+Totals::Totals(const Results& results) {
     for (const CaseResult& result : results) {
         if (!result.failed()) ++accepted;
         if (result.verdict == Verdict::TLE) ++timeOuts;
-        if (result.isSpared) ++spared;
+        if (result.skipsSecondPass) ++skippedSlowCases;
         totalMs += result.timeMs;
         peakMemoryMb = std::max(peakMemoryMb, result.memoryMb);
         if (slowest == nullptr || result.timeMs > slowest->timeMs) slowest = &result;

@@ -20,8 +20,8 @@ struct CaseResult {
     double memoryMb = 0;
     bool readsInput = false;
     bool overflowedStack = false;
-    bool isSpared = false;  // the second pass, for being slow
-    std::string cause{};    // of a failure
+    bool skipsSecondPass = false;  // for being slow
+    std::string cause{};           // of a failure
     std::string prints{};
     std::string crashReport{};  // from a sanitizer or the C++ library
 
@@ -57,15 +57,15 @@ struct SmallestFailure {
     std::optional<PassingTwin> twin{};
 };
 
-struct Tally {
+struct Totals {
     size_t accepted = 0;
     size_t timeOuts = 0;
-    size_t spared = 0;
+    size_t skippedSlowCases = 0;
     double totalMs = 0;
     double peakMemoryMb = 0;
     const CaseResult* slowest = nullptr;
 
-    explicit Tally(const Results& results);
+    explicit Totals(const Results& results);
 };
 
 struct JudgedSolution {
@@ -76,7 +76,7 @@ struct JudgedSolution {
     std::optional<std::string> compileError{};  // both as the compiler printed them
     std::string warnings{};
     bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together
-    double spread = 0;           // of its timed runs, in a race
+    double spread = 0;           // of its timed runs, in a benchmark
     Lines diagnoses{};           // of its failures and its slowness; a second line is code
     std::string usualCauses{};   // advice, where all else is measured
     std::optional<SmallestFailure> smallest{};

@@ -35,7 +35,7 @@ std::optional<Event> endingEvent(int code) {
 }
 
 Process::Process(const Launch& launch) {
-    const auto held = holdSignals();  // or one could come before anyone listens for the child
+    const auto held = deferSignals();  // or one could come before anyone listens for the child
     child_ = spawn(launch);
     stopwatch_ = Stopwatch(child_.pid);
     listener_.emplace([this](Interruption interruption) {
@@ -71,7 +71,7 @@ ChildStatus Process::finish(const ProcessQuota& quota) {
 }
 
 ChildStatus Process::wait(std::string_view request, Until until, const ProcessQuota& quota) {
-    stopwatch_.excuseWait();
+    stopwatch_.ignoreWait();
     for (ChildStatus status;;) {
         sendAndSleep(request);
 
@@ -101,8 +101,8 @@ ChildStatus Process::wait(std::string_view request, Until until, const ProcessQu
 
 // A child that the judge has stopped looks asleep, so a pause must not fall within a look.
 void Process::watch() {
-    const auto held = holdSignals();
-    if (std::exchange(wasInterrupted_, false)) stopwatch_.excuseWait();
+    const auto held = deferSignals();
+    if (std::exchange(wasInterrupted_, false)) stopwatch_.ignoreWait();
     stopwatch_.watch();
 }
 
@@ -113,7 +113,7 @@ std::optional<Event> Process::overQuota(const ChildStatus& status,
     }
     if (status.peakMemoryMb > quota.memoryMb) return Event::OverMemory;
     if (status.cpuMs > quota.timeMs) return Event::OverCpu;
-    if (stopwatch_.sleptPast(quota.timeMs)) return Event::Overslept;
+    if (stopwatch_.exceededBySleeping(quota.timeMs)) return Event::OverTimeAsleep;
     return std::nullopt;
 }
 
@@ -127,7 +127,7 @@ void Process::sendAndSleep(std::string_view& request) {
         const ssize_t sent = write(child_.channel.number(), request.data(), request.size());
         if (sent > 0) {
             request.remove_prefix(static_cast<size_t>(sent));
-            stopwatch_.excuseWait();
+            stopwatch_.ignoreWait();
         }
     }
     const auto channelEvents = static_cast<short>(request.empty() ? POLLIN : POLLIN | POLLOUT);

@@ -26,13 +26,13 @@ void inParallel(size_t count, const std::function<void(size_t)>& work);
 
 // Call this once, before any thread is started. A thread then waits for the signals, tells the
 // listeners, and stops or ends the program by the same signal, as shells and make expect.
-void watchSignals(void (*lastWords)());
+void watchSignals(void (*beforeExit)());
 
 // Undoes it, in a process that is about to become another program. It does not allocate.
 void unwatchSignals();
 
 // No signal is acted on while this is held.
-std::unique_lock<std::recursive_mutex> holdSignals();
+std::unique_lock<std::recursive_mutex> deferSignals();
 
 enum class Interruption { Pause, Resume, End };
 
@@ -70,7 +70,7 @@ struct Child {
 Child spawn(const Launch& launch);
 
 // Replaces this process with the command, on the same terminal. Returns only if it cannot be run.
-void becomeIfInstalled(const Launch& launch);
+void execIfInstalled(const Launch& launch);
 
 // What the machine lets a child have, as set by ulimit -s and ulimit -v.
 double stackLimitMb();
@@ -85,7 +85,7 @@ struct ProcessQuota {
     size_t outputBytes;
 };
 
-enum class Event { Replied, Exited, Signalled, OverCpu, Overslept, OverMemory, OverOutput };
+enum class Event { Replied, Exited, Signalled, OverCpu, OverTimeAsleep, OverMemory, OverOutput };
 
 // For waitid's si_code. macOS also reports a child that is only stopped, which gives nothing.
 std::optional<Event> endingEvent(int code);
@@ -100,7 +100,7 @@ struct ChildStatus {
     double asleepMs = 0;
     double peakMemoryMb = 0;
 
-    bool timedOut() const { return event == Event::OverCpu || event == Event::Overslept; }
+    bool timedOut() const { return event == Event::OverCpu || event == Event::OverTimeAsleep; }
     bool exitedCleanly() const { return event == Event::Exited && code == 0; }
 };
 

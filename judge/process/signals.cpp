@@ -16,12 +16,12 @@ Reactions& reactions() {
     return *all;
 }
 
-void tellListeners(Interruption interruption) {
+void notifyListeners(Interruption interruption) {
     for (const auto* react : reactions()) (*react)(interruption);
 }
 
 // Returns once the program is continued, if the signal only stops it.
-void submitTo(int signal) {
+void raiseUnblocked(int signal) {
     sigset_t only;
     sigemptyset(&only);
     sigaddset(&only, signal);
@@ -30,19 +30,19 @@ void submitTo(int signal) {
     pthread_sigmask(SIG_BLOCK, &only, nullptr);
 }
 
-void actOnSignals(sigset_t signals, void (*lastWords)()) {
+void actOnSignals(sigset_t signals, void (*beforeExit)()) {
     for (int signal = 0; sigwait(&signals, &signal) == 0;) {
-        const auto held = holdSignals();
-        tellListeners(signal == SIGTSTP ? Interruption::Pause : Interruption::End);
-        if (signal != SIGTSTP) lastWords();
-        submitTo(signal);
-        tellListeners(Interruption::Resume);
+        const auto held = deferSignals();
+        notifyListeners(signal == SIGTSTP ? Interruption::Pause : Interruption::End);
+        if (signal != SIGTSTP) beforeExit();
+        raiseUnblocked(signal);
+        notifyListeners(Interruption::Resume);
     }
 }
 
 }  // namespace
 
-void watchSignals(void (*lastWords)()) {
+void watchSignals(void (*beforeExit)()) {
     sigset_t signals;
     sigemptyset(&signals);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) {
@@ -53,7 +53,7 @@ void watchSignals(void (*lastWords)()) {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     std::signal(SIGPIPE, SIG_IGN);  // a child may die before it has read its request
     std::signal(SIGXFSZ, SIG_IGN);  // a write past ulimit -f then fails, and we can say so
-    std::thread(actOnSignals, signals, lastWords).detach();
+    std::thread(actOnSignals, signals, beforeExit).detach();
 }
 
 void unwatchSignals() {
@@ -64,17 +64,17 @@ void unwatchSignals() {
     std::signal(SIGXFSZ, SIG_DFL);
 }
 
-std::unique_lock<std::recursive_mutex> holdSignals() {
+std::unique_lock<std::recursive_mutex> deferSignals() {
     static auto* const acting = new std::recursive_mutex;
     return std::unique_lock(*acting);
 }
 
 SignalListener::SignalListener(std::function<void(Interruption)> react) : react_(std::move(react)) {
-    const auto held = holdSignals();
+    const auto held = deferSignals();
     reactions().insert(&react_);
 }
 
 SignalListener::~SignalListener() {
-    const auto held = holdSignals();
+    const auto held = deferSignals();
     reactions().erase(&react_);
 }

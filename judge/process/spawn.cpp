@@ -95,7 +95,7 @@ struct ChildSetUp {
     Link failure = makeLink(Flow::FromChild);
 };
 
-int becomeChild(void* details) {
+int execChild(void* details) {
     ChildSetUp& setUp = *static_cast<ChildSetUp*>(details);
     const Launch& launch = setUp.launch;
     setpgid(0, 0);
@@ -126,11 +126,10 @@ int becomeChild(void* details) {
 pid_t startChild(ChildSetUp& setUp) {
 #ifdef __linux__
     alignas(16) static thread_local std::array<char, 65536> stack;
-    return clone(becomeChild, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD,
-                 &setUp);
+    return clone(execChild, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &setUp);
 #else
     const pid_t pid = fork();
-    if (pid == 0) _exit(becomeChild(&setUp));
+    if (pid == 0) _exit(execChild(&setUp));
     return pid;
 #endif
 }
@@ -163,7 +162,7 @@ Child spawn(const Launch& launch) {
             std::move(setUp.channel.judgeEnd)};
 }
 
-void becomeIfInstalled(const Launch& launch) {
+void execIfInstalled(const Launch& launch) {
     unwatchSignals();
     setLimit(RLIMIT_STACK, launch.stackMb << 20);
     for (const std::string& setting : launch.environment) {

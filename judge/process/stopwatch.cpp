@@ -5,7 +5,7 @@
 void Stopwatch::restart() {
     cpuMsAtStart_ = ownCpuMs_ + helpersCpuMs_;
     asleepMs_ = 0;
-    nappingMs_ = 0;
+    shortSleepsMs_ = 0;
 }
 
 void Stopwatch::read() {
@@ -23,19 +23,19 @@ void Stopwatch::watch() {
     const double spanMs = std::min(sinceLook.count(), longestLookMs);
 
     const Activity now = activityOf(child_);
-    if (now.threads > 0 && !now.wantsCore) asleepMs_ += spanMs;
-    worksAlone_ &= now.threads <= 1;
-    if (worksAlone_ && now.naps > naps_) nappingMs_ += spanMs;
-    naps_ = now.naps;
+    if (now.threads > 0 && !now.isRunnable) asleepMs_ += spanMs;
+    isSingleThreaded_ &= now.threads <= 1;
+    if (isSingleThreaded_ && now.sleeps > sleeps_) shortSleepsMs_ += spanMs;
+    sleeps_ = now.sleeps;
     helpersCpuMs_ = std::max(helpersCpuMs_, now.helpersCpuMs);
     read();
 }
 
 // A brief sleep may be the disk's doing. On a busy machine each short nap is followed by a long
 // wait for a core, so a child that keeps napping is seldom seen asleep, and has a limit of its own.
-// Threads are spared that one, because they nap whenever they wait for each other.
-bool Stopwatch::sleptPast(double limitMs) const {
+// That limit is not for threads, because they nap whenever they wait for each other.
+bool Stopwatch::exceededBySleeping(double limitMs) const {
     constexpr double briefMs = 500;
     return (asleepMs_ > briefMs && cpuMs() + asleepMs_ > limitMs) ||
-           nappingMs_ > 2 * limitMs + 1000;
+           shortSleepsMs_ > 2 * limitMs + 1000;
 }

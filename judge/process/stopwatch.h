@@ -18,13 +18,13 @@ struct Usage {
 Usage usageOf(pid_t child);
 
 // From the text of Linux's /proc/PID/status.
-double peakMemoryMbIn(const std::string& status);
+double parsePeakMemoryMb(const std::string& status);
 
 // What a child and its helpers, the processes under it, are doing now.
 struct Activity {
-    bool wantsCore = false;  // one of their threads is running, or waiting for its turn
+    bool isRunnable = false;  // one of their threads is running, or waiting for its turn
     size_t threads = 0;
-    double naps = 0;  // how often the child has given up its core of its own accord
+    double sleeps = 0;  // how often the child has given up its core of its own accord
     double helpersCpuMs = 0;
 
     void addHelper(pid_t helper);
@@ -49,12 +49,12 @@ public:
     void watch();
 
     // The child has been waiting for the judge until now, which is not its fault.
-    void excuseWait() { lastLook_ = Clock::now(); }
+    void ignoreWait() { lastLook_ = Clock::now(); }
 
     double cpuMs() const { return ownCpuMs_ + helpersCpuMs_ - cpuMsAtStart_; }
     double asleepMs() const { return asleepMs_; }
     double peakMemoryMb() const { return peakMemoryMb_; }
-    bool sleptPast(double limitMs) const;
+    bool exceededBySleeping(double limitMs) const;
 
     static constexpr int lookIntervalMs = 5;
 
@@ -68,7 +68,7 @@ private:
     double cpuMsAtStart_ = 0;
     double peakMemoryMb_ = 0;
     double asleepMs_ = 0;
-    double nappingMs_ = 0;
-    double naps_ = 0;
-    bool worksAlone_ = true;
+    double shortSleepsMs_ = 0;
+    double sleeps_ = 0;
+    bool isSingleThreaded_ = true;
 };

@@ -25,7 +25,7 @@ Activity activityOf(pid_t child) {
     proc_taskinfo task{};
     if (proc_pidinfo(child, PROC_PIDTASKINFO, 0, &task, sizeof task) <= 0) return {};
     Activity activity;
-    activity.wantsCore = task.pti_numrunning > 0;
+    activity.isRunnable = task.pti_numrunning > 0;
     activity.threads = static_cast<size_t>(task.pti_threadnum);
     std::array<pid_t, 64> helpers{};
     proc_listchildpids(child, helpers.data(), sizeof helpers);
@@ -46,7 +46,9 @@ Activity activityOf(pid_t child) {
 namespace {
 
 // Empty once the process has gone.
-std::string statusOf(pid_t child) { return bytesOf("/proc/" + std::to_string(child) + "/status"); }
+std::string statusOf(pid_t child) {
+    return readBytes("/proc/" + std::to_string(child) + "/status");
+}
 
 double statusNumber(const std::string& status, const std::string& label) {
     const size_t at = status.find("\n" + label + ":");
@@ -56,7 +58,7 @@ double statusNumber(const std::string& status, const std::string& label) {
 }  // namespace
 
 // gVisor gives only the present size, so there the peak is the highest that is seen.
-double peakMemoryMbIn(const std::string& status) {
+double parsePeakMemoryMb(const std::string& status) {
     constexpr double kilobytesInMb = 1024;
     return std::max(statusNumber(status, "VmHWM"), statusNumber(status, "VmRSS")) / kilobytesInMb;
 }
@@ -66,7 +68,7 @@ Usage usageOf(pid_t child) {
     timespec cpu{};
     if (clock_getcpuclockid(child, &cpuClock) == 0) clock_gettime(cpuClock, &cpu);
     return {static_cast<double>(cpu.tv_sec) * 1e3 + static_cast<double>(cpu.tv_nsec) / 1e6,
-            peakMemoryMbIn(statusOf(child))};
+            parsePeakMemoryMb(statusOf(child))};
 }
 
 Activity activityOf(pid_t child) {
@@ -80,19 +82,19 @@ Activity activityOf(pid_t child) {
     std::error_code gone;
     fs::directory_iterator thread("/proc/" + std::to_string(child) + "/task", gone);
     for (; thread != fs::directory_iterator(); thread.increment(gone)) {
-        const std::string stat = bytesOf(thread->path() / "stat");
+        const std::string stat = readBytes(thread->path() / "stat");
         const std::vector<std::string> fields = splitWords(stat.substr(stat.rfind(')') + 1));
         if (fields.size() <= endedHelpersSystemTicks) continue;
         ++activity.threads;
-        activity.wantsCore |= fields[state] == "R";
+        activity.isRunnable |= fields[state] == "R";
         ticks =
             std::stod(fields[endedHelpersUserTicks]) + std::stod(fields[endedHelpersSystemTicks]);
-        for (const std::string& helper : splitWords(bytesOf(thread->path() / "children"))) {
+        for (const std::string& helper : splitWords(readBytes(thread->path() / "children"))) {
             activity.addHelper(std::stoi(helper));
         }
     }
     activity.helpersCpuMs += ticks * 1000 / static_cast<double>(sysconf(_SC_CLK_TCK));
-    activity.naps = statusNumber(statusOf(child), "voluntary_ctxt_switches");
+    activity.sleeps = statusNumber(statusOf(child), "voluntary_ctxt_switches");
     return activity;
 }
 
@@ -100,7 +102,7 @@ Activity activityOf(pid_t child) {
 
 void Activity::addHelper(pid_t helper) {
     const Activity own = activityOf(helper);
-    wantsCore |= own.wantsCore;
+    isRunnable |= own.isRunnable;
     threads += own.threads;
     helpersCpuMs += usageOf(helper).cpuMs + own.helpersCpuMs;
 }

@@ -33,14 +33,14 @@ Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const
         judged.smallest ? &judged.smallest->result : failureToExplain(judged.results);
     if (failure == nullptr) {
         if (!judged.isSlowInTotal) return {{}, Symptom::Other};
-        return diagnoseSlowness(*Tally(judged.results).slowest, judged.solution, programs, limits);
+        return diagnoseSlowness(*Totals(judged.results).slowest, judged.solution, programs, limits);
     }
     if (failure->overflowedStack) {
         const Lines recursion = remarksOnRecursion({failure->crashReport}, judged.solution);
         return {recursion, recursion.empty() ? Symptom::Other : Symptom::Recursion};
     }
     if (failure->stage == Stage::FirstPass &&
-        holds({Verdict::TLE, Verdict::MLE}, failure->verdict)) {
+        contains({Verdict::TLE, Verdict::MLE}, failure->verdict)) {
         return diagnoseSlowness(*failure, judged.solution, programs, limits);
     }
     return {remarksOnWrongAnswers(judged.results), symptomOf(*failure)};
@@ -48,21 +48,23 @@ Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const
 
 // Slow is measured against the median, so at least half of the cases keep their second pass, even
 // where each call has a large fixed cost.
-Results withSlowCasesSpared(Results first, const Limits& limits) {
-    const Results accepted = those(first, isDueForSecondPass);
-    const bool brokeLimit = countOf(first, std::mem_fn(&CaseResult::brokeLimit)) > 0;
-    if (accepted.empty() || (Tally(accepted).totalMs <= limits.timeMs && !brokeLimit)) return first;
+Results withSlowCasesSkipped(Results first, const Limits& limits) {
+    const Results accepted = filter(first, needsSecondPass);
+    const bool brokeLimit = countIf(first, std::mem_fn(&CaseResult::brokeLimit)) > 0;
+    if (accepted.empty() || (Totals(accepted).totalMs <= limits.timeMs && !brokeLimit))
+        return first;
     std::vector<double> timesMs;
     for (const CaseResult& result : accepted) timesMs.push_back(result.timeMs);
     constexpr double shareOfLimit = 0.01;
     const double slowMs = 2 * median(timesMs) + shareOfLimit * limits.timeMs;
-    for (CaseResult& result : first) result.isSpared = !result.failed() && result.timeMs > slowMs;
+    for (CaseResult& result : first)
+        result.skipsSecondPass = !result.failed() && result.timeMs > slowMs;
     return first;
 }
 
 }  // namespace
 
-JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const {
+JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     JudgedSolution judged{solution};
     Programs programs;
     try {
@@ -75,9 +77,9 @@ JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const
     judged.results = bothPasses(programs, trials);
     judged.skipped = trials.size() - judged.results.size();
     const Results answered =
-        those(judged.results, [](const CaseResult& result) { return result.actual.has_value(); });
+        filter(judged.results, [](const CaseResult& result) { return result.actual.has_value(); });
     judged.isSlowInTotal =
-        Tally(answered).totalMs > limits.timeMs && Tally(judged.results).timeOuts == 0;
+        Totals(answered).totalMs > limits.timeMs && Totals(judged.results).timeOuts == 0;
     judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
 
     const CaseResult* const failure = failureToExplain(judged.results);
@@ -86,7 +88,7 @@ JudgedSolution Judge::judged(const Source& solution, const Trials& trials) const
     for (CaseResult& result : judged.results) {
         const bool isShown =
             detail == Detail::EveryCase || (&result == failure && !judged.smallest);
-        if (isShown) result = traced(programs.checked, result);
+        if (isShown) result = withStackTrace(programs.checked, result);
     }
     const Diagnosis diagnosis = diagnose(judged, programs, limits);
     judged.diagnoses = diagnosis.remarks;
@@ -98,8 +100,8 @@ Results Judge::bothPasses(const Programs& programs, const Trials& trials) const 
     Results first =
         firstPass(programs.plain, trials, stop, watch("each case alone", trials.size()));
     first = withFindings(programs.checked, first, stop);
-    if (sparesSlowCases) first = withSlowCasesSpared(first, limits);
-    const size_t due = countOf(first, isDueForSecondPass);
+    if (skipsSlowCases) first = withSlowCasesSkipped(first, limits);
+    const size_t due = countIf(first, needsSecondPass);
     if (due == 0) return first;
     const std::string_view pass =
         isSanitized(programs.checked.build) && toolchain.compiler().checks().hasSanitizer()

@@ -7,7 +7,7 @@
 
 namespace {
 
-constexpr size_t maxStrikes = 3;
+constexpr size_t maxPenalty = 3;
 
 CaseResult checkAlone(const Program& checked, const SharedTrial& trial) {
     return Session(checked).lastCall(trial, withSanitizers(trial->limits));
@@ -25,17 +25,17 @@ std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
 }
 
 // How far a result takes its pass towards an early end. A failure in the second pass is costly.
-size_t strikesFor(const CaseResult& result, Stop stop) {
+size_t penaltyFor(const CaseResult& result, Stop stop) {
     constexpr size_t longestTinyList = 6;
     if (stop == Stop::Never || !result.failed()) return 0;
     const bool isFirstPass = result.stage == Stage::FirstPass;
     const bool isTiny = result.trial->puzzle.wordList.size() <= longestTinyList;
     const bool hangs = result.verdict == Verdict::TLE && (isTiny || !isFirstPass);
-    if (stop == Stop::AtFirstFailure || hangs) return maxStrikes;
+    if (stop == Stop::AtFirstFailure || hangs) return maxPenalty;
     return result.brokeLimit() || !isFirstPass ? 1 : 0;
 }
 
-void stopIfMachineFailed(const CaseResult& result) {
+void throwIfMachineFailed(const CaseResult& result) {
     if (result.verdict == Verdict::INVALID) throw MachineError(result.cause);
 }
 
@@ -51,7 +51,7 @@ Limits withSanitizers(const Limits& limits) {
     return {10 * limits.timeMs + 1000, 4 * limits.memoryMb + 256};
 }
 
-Trials trialsOf(Cases cases, const LimitOverrides& commandLine) {
+Trials makeTrials(Cases cases, const LimitOverrides& commandLine) {
     Trials trials(cases.size());
     inParallel(cases.size(), [&](size_t index) {
         trials[index] = std::make_shared<Trial>(std::move(cases[index]), commandLine);
@@ -65,39 +65,39 @@ Results firstPass(const Program& plain, const Trials& trials, Stop stop, const L
     const std::vector<size_t> order = runningOrder(trials, stop);
     Results results(trials.size());
     size_t nextToCount = 0;
-    size_t strikes = 0;
+    size_t penalty = 0;
     std::atomic<size_t> wanted{order.size()};
     std::mutex reporting;
     inParallel(order.size(), [&](size_t turn) {
         if (turn >= wanted) return;
         const SharedTrial& trial = trials[order[turn]];
         const CaseResult result = Session(plain).lastCall(trial, trial->limits);
-        stopIfMachineFailed(result);
+        throwIfMachineFailed(result);
         const std::lock_guard lock(reporting);
         results[order[turn]] = result;
         while (nextToCount < wanted && results[order[nextToCount]].trial != nullptr) {
             const CaseResult& next = results[order[nextToCount]];
             if (listener) listener(next);
             ++nextToCount;
-            strikes += strikesFor(next, stop);
-            if (strikes >= maxStrikes) wanted = nextToCount;
+            penalty += penaltyFor(next, stop);
+            if (penalty >= maxPenalty) wanted = nextToCount;
         }
     });
     for (size_t turn = wanted; turn < order.size(); ++turn) results[order[turn]] = {};
-    return those(results, [](const CaseResult& result) { return result.trial != nullptr; });
+    return filter(results, [](const CaseResult& result) { return result.trial != nullptr; });
 }
 
 Results secondPass(const Program& checked, const Results& first, Stop stop,
                    const Listener& listener) {
     Results results;
-    size_t left = countOf(first, isDueForSecondPass);
-    size_t strikes = 0;
+    size_t left = countIf(first, needsSecondPass);
+    size_t penalty = 0;
     Session session(checked);
     for (const CaseResult& earlier : first) {
-        const bool stopped = strikes >= maxStrikes;
+        const bool stopped = penalty >= maxPenalty;
         if (stopped && stop == Stop::AtFirstFailure) break;
-        if (!isDueForSecondPass(earlier)) results.push_back(earlier);
-        if (!isDueForSecondPass(earlier) || stopped) continue;
+        if (!needsSecondPass(earlier)) results.push_back(earlier);
+        if (!needsSecondPass(earlier) || stopped) continue;
 
         const SharedTrial& trial = earlier.trial;
         const bool hasEarlierCalls = session.isRunning();
@@ -105,7 +105,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
         --left;
         CaseResult result =
             left == 0 ? session.lastCall(trial, limits) : session.call(trial, limits);
-        stopIfMachineFailed(result);
+        throwIfMachineFailed(result);
         if (listener) listener(result);
         if (result.failed()) {
             const bool passesAlone = hasEarlierCalls && !checkAlone(checked, trial).failed();
@@ -113,7 +113,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
         }
         result.timeMs = earlier.timeMs;
         result.memoryMb = earlier.memoryMb;
-        strikes += strikesFor(result, stop);
+        penalty += penaltyFor(result, stop);
         results.push_back(std::move(result));
     }
     return results;
@@ -127,7 +127,7 @@ Results withFindings(const Program& checked, const Results& first, Stop stop) {
     size_t findings = 0;
     for (const CaseResult& earlier : first) {
         const bool mayBeSymptom = earlier.failed() && earlier.verdict != Verdict::RE;
-        if (mayBeSymptom && stop != Stop::Never && findings == maxStrikes) continue;
+        if (mayBeSymptom && stop != Stop::Never && findings == maxPenalty) continue;
         results.push_back(earlier);
         if (!mayBeSymptom) continue;
 
@@ -136,8 +136,8 @@ Results withFindings(const Program& checked, const Results& first, Stop stop) {
         };
         const bool hasEarlierCalls = session.isRunning();
         std::string report = rerun();
-        if (namesBug(report) && hasEarlierCalls) report = rerun();
-        if (!namesBug(report)) continue;
+        if (reportsBug(report) && hasEarlierCalls) report = rerun();
+        if (!reportsBug(report)) continue;
         results.back().verdict = Verdict::RE;
         results.back().cause = "was stopped by a sanitizer";
         results.back().crashReport = report;
@@ -146,7 +146,7 @@ Results withFindings(const Program& checked, const Results& first, Stop stop) {
     return results;
 }
 
-CaseResult traced(const Program& checked, CaseResult failure) {
+CaseResult withStackTrace(const Program& checked, CaseResult failure) {
     const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
     if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
     if (!isSanitized(checked.build)) return failure;

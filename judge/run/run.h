@@ -11,7 +11,7 @@
 // Sanitizers multiply time and memory, and add a fixed cost of their own.
 Limits withSanitizers(const Limits& limits);
 
-Trials trialsOf(Cases cases, const LimitOverrides& commandLine);
+Trials makeTrials(Cases cases, const LimitOverrides& commandLine);
 
 // The cases after the one that stops a pass are skipped. The first failure is the first in the
 // cases' own order; otherwise the first pass takes the small ones first. A run is hopeless after
@@ -25,8 +25,8 @@ using Listener = std::function<void(const CaseResult&)>;
 Results firstPass(const Program& plain, const Trials& trials, Stop stop,
                   const Listener& listener = {});
 
-inline bool isDueForSecondPass(const CaseResult& first) {
-    return !first.failed() && !first.isSpared;
+inline bool needsSecondPass(const CaseResult& first) {
+    return !first.failed() && !first.skipsSecondPass;
 }
 
 // Those cases once more, as LeetCode runs them: in order, in one process, with sanitizers.
@@ -39,7 +39,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
 Results withFindings(const Program& checked, const Results& first, Stop stop);
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
-CaseResult traced(const Program& checked, CaseResult failure);
+CaseResult withStackTrace(const Program& checked, CaseResult failure);
 
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 
@@ -67,14 +67,13 @@ struct Judge {
     Limits limits{};       // the time is for the total too
     std::string lesson{};  // the page that advice points to
     Detail detail = Detail::SmallestFailure;
-    bool sparesSlowCases =
-        false;  // the second pass, once a limit is broken or the total is over it
+    bool skipsSlowCases = false;  // in the second pass, once the run has proved slow
 
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =
         [](std::string_view /*pass*/, size_t /*cases*/) { return Listener(); };
 
-    JudgedSolution judged(const Source& solution, const Trials& trials) const;
+    JudgedSolution run(const Source& solution, const Trials& trials) const;
 
     // Its two steps, for many runs of one build.
     Programs build(const Source& solution) const {
@@ -92,7 +91,7 @@ struct Timing {
     double spread = 0;  // half the range of its runs' means, as a share of their median
 };
 
-// A time-out ends a program's race. The listener hears of each turn, with a failure if the program
+// A time-out ends a program's runs. The listener hears of each turn, with a failure if the program
 // has had one.
-std::vector<Timing> race(const std::vector<Program>& programs, const Trials& trials,
-                         const Listener& listener);
+std::vector<Timing> runBenchmark(const std::vector<Program>& programs, const Trials& trials,
+                                 const Listener& listener);

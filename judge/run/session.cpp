@@ -34,7 +34,7 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
     switch (status.event) {
         case Event::OverCpu:
             return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms of CPU time"};
-        case Event::Overslept:
+        case Event::OverTimeAsleep:
             return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms, asleep or waiting"};
         case Event::OverMemory:
             return {Verdict::MLE, "went over " + whole(quota.memoryMb) + " MB of memory"};
@@ -59,7 +59,7 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
 
 // The system's loader names the program when it cannot start it, as where the compiler has a newer
 // C++ library than the system.
-void refuseIfUnloadable(const ChildStatus& status, const fs::path& executable) {
+void checkLoaded(const ChildStatus& status, const fs::path& executable) {
     const std::string opening = executable.string() + ": ";
     if (status.event != Event::Exited || !startsWith(status.errors, opening)) return;
     if (!contains(status.errors, "(required by") && !contains(status.errors, "while loading")) {
@@ -72,7 +72,7 @@ void refuseIfUnloadable(const ChildStatus& status, const fs::path& executable) {
 }
 
 // Where the machine gave it less than we promise, running out is no fault of the solution.
-CaseResult withMachineBlamed(CaseResult result, const ChildStatus& status, Build build) {
+CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build) {
     const auto blame = [&](const std::string& what, double givenMb, double promisedMb,
                            const char* flag) {
         if (givenMb >= promisedMb) return;
@@ -111,7 +111,7 @@ void keepOutput(const ChildStatus& status, CaseResult& result) {
 // Sanitizers make each frame larger.
 size_t stackMbFor(Build build) { return isSanitized(build) ? 4 * plainStackMb : plainStackMb; }
 
-std::string requestFor(const Puzzle& puzzle) {
+std::string formatRequest(const Puzzle& puzzle) {
     std::string request = std::to_string(puzzle.wordLength()) + " " +
                           std::to_string(puzzle.wordList.size()) + "\n" + puzzle.beginWord +
                           puzzle.endWord;
@@ -135,8 +135,8 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
     }
     // A process's peak never falls, so it keeps the highest memory limit that it has had.
     quota_ = {limits.timeMs, std::max(quota_.memoryMb, limits.memoryMb), outputLimitMb << 20};
-    const ChildStatus status = process_->ask(requestFor(trial->puzzle), quota_);
-    refuseIfUnloadable(status, program_.executable.file);
+    const ChildStatus status = process_->ask(formatRequest(trial->puzzle), quota_);
+    checkLoaded(status, program_.executable.file);
 
     CaseResult result{trial};
     result.memoryMb = status.peakMemoryMb;
@@ -162,7 +162,7 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
     keepOutput(status, result);
     result.overflowedStack =
         status.reply == stackOverflowReply || contains(result.crashReport, "stack-overflow");
-    return withMachineBlamed(result, status, program_.build);
+    return withMachineFaults(result, status, program_.build);
 }
 
 CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {
@@ -182,7 +182,7 @@ std::string Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits) co
     constexpr ProcessQuota forReporting{5000, INFINITY, 2 * outputLimitMb << 20};
     Process process(launch());
     const ChildStatus status =
-        process.ask(requestFor(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
+        process.ask(formatRequest(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
     if (status.event == Event::Replied) return "";
     process.signal(SIGABRT);
     const std::string errors = status.errors + process.finish(forReporting).errors;

@@ -6,7 +6,7 @@
 size_t stackMbFor(Build build);
 
 // The puzzle as the driver reads it.
-std::string requestFor(const Puzzle& puzzle);
+std::string formatRequest(const Puzzle& puzzle);
 
 class Session {
 public:

@@ -36,7 +36,7 @@ const Program& programThatShows(const CaseResult& failure, const Programs& progr
     if (failure.stage == Stage::SecondPass) return programs.checked;
     if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
     const bool hasFinding =
-        namesBug(callBriefly(programs.checked, failure.trial, failure).crashReport);
+        reportsBug(callBriefly(programs.checked, failure.trial, failure).crashReport);
     return hasFinding ? programs.checked : programs.plain;
 }
 
@@ -80,7 +80,7 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
     if (!stillFails(start)) return std::nullopt;
     const bool isMinimal = shrink(start, stillFails, deadline).isComplete;
 
-    CaseResult shown = traced(programs.checked, smallest);
+    CaseResult shown = withStackTrace(programs.checked, smallest);
     shown.stage = failure.stage;
     return SmallestFailure{shown, isMinimal, findTwin(smallest, program, programs)};
 }

@@ -26,7 +26,7 @@ MachineError writeError(const std::string& name) {
     return MachineError(name + ": cannot be written: " + reason);
 }
 
-bool wroteAll(const fs::path& path, std::string_view text) {
+bool tryAppend(const fs::path& path, std::string_view text) {
     const OpenFile file(std::fopen(path.c_str(), "ab"), std::fclose);
     return file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
            std::fflush(file.get()) == 0;
@@ -34,7 +34,7 @@ bool wroteAll(const fs::path& path, std::string_view text) {
 
 }  // namespace
 
-void refuseIfTooLarge(size_t bytes, const std::string& name) {
+void checkSizeLimit(size_t bytes, const std::string& name) {
     if (bytes <= size_t{64} << 20) return;
     throw InputError(name + ": is over the limit of 64 MB; split it or make it smaller");
 }
@@ -43,13 +43,13 @@ std::string readText(std::FILE* stream, const std::string& name) {
     std::string text;
     std::array<char, blockBytes> block;
     while (const size_t size = std::fread(block.data(), 1, block.size(), stream)) {
-        refuseIfTooLarge(text.size() + size, name);
+        checkSizeLimit(text.size() + size, name);
         text.append(block.data(), size);
     }
     if (std::ferror(stream) != 0) throw readError(name);
     if (text.find('\0') != std::string::npos) {
         throw InputError(name +
-                         ": holds zero bytes, as UTF-16 and binary files do; save it as UTF-8");
+                         ": contains zero bytes, as UTF-16 and binary files do; save it as UTF-8");
     }
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (startsWith(text, byteOrderMark)) text.erase(0, byteOrderMark.size());
@@ -66,17 +66,17 @@ std::string readText(const fs::path& path) {
     return readText(file.get(), path.string());
 }
 
-std::string bytesOf(const fs::path& file) {
+std::string readBytes(const fs::path& file) {
     std::ostringstream bytes;
     bytes << std::ifstream(file, std::ios::binary).rdbuf();
     return bytes.str();
 }
 
-std::string digest(std::string_view text) {
+std::string hashText(std::string_view text) {
     return std::to_string(std::hash<std::string_view>()(text));
 }
 
-std::string digestOfFiles(const std::vector<std::string>& files) {
+std::string hashFiles(const std::vector<std::string>& files) {
     std::string digests;
     std::array<char, blockBytes> block;
     for (const std::string& name : files) {
@@ -85,10 +85,10 @@ std::string digestOfFiles(const std::vector<std::string>& files) {
         const OpenFile file(std::fopen(name.c_str(), "rb"), std::fclose);
         if (!file) continue;
         while (const size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
-            digests += digest({block.data(), size});
+            digests += hashText({block.data(), size});
         }
     }
-    return digest(digests);
+    return hashText(digests);
 }
 
 std::chrono::nanoseconds changeTimeOf(const fs::path& file) {
@@ -113,7 +113,7 @@ bool isStream(const fs::path& path) {
     return S_ISFIFO(named.st_mode) || S_ISCHR(named.st_mode);
 }
 
-std::string extensionOf(const fs::path& path) { return lowercase(path.extension().string()); }
+std::string extensionOf(const fs::path& path) { return toLower(path.extension().string()); }
 
 void makeFolder(const fs::path& folder) {
     std::error_code error;
@@ -123,7 +123,7 @@ void makeFolder(const fs::path& folder) {
 }
 
 void appendText(const fs::path& path, std::string_view text) {
-    if (!wroteAll(path, text)) throw writeError(path.string());
+    if (!tryAppend(path, text)) throw writeError(path.string());
 }
 
 // The first step resolves "missing/../name", and the second a link at that name.
@@ -135,7 +135,7 @@ void writeText(const fs::path& path, std::string_view text) {
     const fs::path target = resolvedPath(path);
     const TemporaryFolder drafts(target.parent_path());
     const fs::path draft = drafts.path() / "draft";
-    if (!wroteAll(draft, text)) throw writeError(path.string());
+    if (!tryAppend(draft, text)) throw writeError(path.string());
     if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
     if (std::rename(draft.c_str(), target.c_str()) != 0) throw writeError(path.string());
 }
@@ -145,7 +145,7 @@ bool writeNewText(const fs::path& path, std::string_view text) {
     const TemporaryFolder drafts(path.parent_path());
     const fs::path draft = drafts.path() / "draft";
     // Unlike a rename, a link never replaces a file.
-    if (wroteAll(draft, text) && link(draft.c_str(), path.c_str()) == 0) return true;
+    if (tryAppend(draft, text) && link(draft.c_str(), path.c_str()) == 0) return true;
     if (errno == EEXIST) return false;
     throw writeError(path.string());
 }

@@ -18,14 +18,14 @@ fs::path ownPath() {
 }
 
 // The program is PREFIX/bin/word-ladder, or lies two folders down in a clone.
-Places findPlaces() {
+Installation findInstallation() {
     const auto isRoot = [](const fs::path& folder) { return fs::exists(folder / "judge/driver"); };
     const fs::path above = ownPath().parent_path().parent_path();
     const fs::path installed = above / "share/word-ladder";
     if (isRoot(installed)) {
-        fs::path caches = environmentVariable("XDG_CACHE_HOME");
+        fs::path caches = getEnv("XDG_CACHE_HOME");
         if (caches.is_relative()) caches.clear();  // as its specification says
-        const fs::path home = environmentVariable("HOME");
+        const fs::path home = getEnv("HOME");
         if (caches.empty() && home.empty()) {
             throw MachineError("set HOME or XDG_CACHE_HOME, for the builds");
         }
@@ -39,11 +39,12 @@ Places findPlaces() {
 
 }  // namespace
 
-const Places& places() {
-    static const Places found = findPlaces();
+const Installation& installation() {
+    static const Installation found = findInstallation();
     return found;
 }
 
 std::string shippedPath(const std::string& path) {
-    return fs::equivalent(places().shipped, ".") ? path : (places().shipped / path).string();
+    return fs::equivalent(installation().shipped, ".") ? path
+                                                       : (installation().shipped / path).string();
 }

@@ -12,7 +12,7 @@ std::string withCommas(size_t number) {
     return digits;
 }
 
-std::string counted(size_t count, std::string_view noun) {
+std::string pluralize(size_t count, std::string_view noun) {
     return withCommas(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
@@ -22,8 +22,8 @@ std::string withDecimals(double value, int decimals) {
     return digits.data();
 }
 
-std::optional<int> wholeNumber(std::string_view text) {
-    const std::string number(trimmed(text));
+std::optional<int> parseInteger(std::string_view text) {
+    const std::string number(trim(text));
     if (number.empty() || number.find_first_not_of("0123456789+-.eE") != std::string::npos) {
         return std::nullopt;
     }
@@ -35,9 +35,7 @@ std::optional<int> wholeNumber(std::string_view text) {
     return static_cast<int>(value);
 }
 
-std::string milliseconds(double ms) {
-    return withDecimals(ms, ms < 1 ? 3 : ms < 100 ? 2 : 0) + " ms";
-}
+std::string formatMs(double ms) { return withDecimals(ms, ms < 1 ? 3 : ms < 100 ? 2 : 0) + " ms"; }
 
 double median(std::vector<double> values) {
     std::sort(values.begin(), values.end());

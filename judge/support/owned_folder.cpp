@@ -50,7 +50,7 @@ void OwnedFolder::keepAfterExec() const { fcntl(lock_.number(), F_SETFD, 0); }
 
 bool OwnedFolder::isOwned(const fs::path& folder) {
     std::error_code gone;
-    return !fs::is_symlink(folder, gone) && bytesOf(folder / stampName) == stampFor(folder);
+    return !fs::is_symlink(folder, gone) && readBytes(folder / stampName) == stampFor(folder);
 }
 
 void OwnedFolder::removeIfOwnedAndIdle(const fs::path& folder) {

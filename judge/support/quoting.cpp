@@ -27,13 +27,13 @@ size_t printableCharacterSize(std::string_view text) {
 
 }  // namespace
 
-std::string shortened(std::string_view text, size_t maxBytes) {
+std::string shorten(std::string_view text, size_t maxBytes) {
     if (text.size() <= maxBytes) return std::string(text);
     while (maxBytes > 0 && continuesCharacter(text[maxBytes])) --maxBytes;
     return std::string(text.substr(0, maxBytes)) + "…";
 }
 
-std::string inQuotes(std::string_view text) { return '"' + shortened(text, 40) + '"'; }
+std::string quote(std::string_view text) { return '"' + shorten(text, 40) + '"'; }
 
 std::string printable(std::string_view text) {
     constexpr std::string_view hexDigits = "0123456789abcdef";
@@ -48,8 +48,8 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
-std::string shellWord(std::string_view text) {
+std::string shellQuote(std::string_view text) {
     constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:";
-    if (lowercase(text).find_first_not_of(plain) == std::string::npos) return std::string(text);
-    return "'" + replaced(text, "'", "'\\''") + "'";
+    if (toLower(text).find_first_not_of(plain) == std::string::npos) return std::string(text);
+    return "'" + replaceAll(text, "'", "'\\''") + "'";
 }

@@ -24,7 +24,7 @@ struct MachineError : std::runtime_error {
 };
 
 // Empty if it is not set.
-inline std::string environmentVariable(const char* name) {
+inline std::string getEnv(const char* name) {
     const char* const value = std::getenv(name);
     return value == nullptr ? "" : value;
 }
@@ -45,7 +45,7 @@ void append(std::vector<Item>& list, std::vector<Item> more) {
 }
 
 template <class Item>
-std::vector<Item> firstFew(std::vector<Item> list, size_t count) {
+std::vector<Item> takeFirst(std::vector<Item> list, size_t count) {
     if (list.size() > count) {
         list.erase(list.begin() + static_cast<std::ptrdiff_t>(count), list.end());
     }
@@ -53,17 +53,17 @@ std::vector<Item> firstFew(std::vector<Item> list, size_t count) {
 }
 
 template <class Item>
-bool holds(const std::vector<Item>& list, const Item& item) {
+bool contains(const std::vector<Item>& list, const Item& item) {
     return std::find(list.begin(), list.end(), item) != list.end();
 }
 
 template <class Items, class Test>
-size_t countOf(const Items& items, Test test) {
+size_t countIf(const Items& items, Test test) {
     return static_cast<size_t>(std::count_if(std::begin(items), std::end(items), test));
 }
 
 template <class Item, class Test>
-std::vector<Item> those(const std::vector<Item>& items, Test test) {
+std::vector<Item> filter(const std::vector<Item>& items, Test test) {
     std::vector<Item> kept;
     std::copy_if(items.begin(), items.end(), std::back_inserter(kept), test);
     return kept;
@@ -78,32 +78,32 @@ bool continuesCharacter(char byte);  // in UTF-8
 bool startsWith(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
-std::string_view withoutLeading(std::string_view text, std::string_view characters);
-std::string_view trimmed(std::string_view text);
-std::string lowercase(std::string_view text);
-std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+std::string_view trimLeft(std::string_view text, std::string_view characters);
+std::string_view trim(std::string_view text);
+std::string toLower(std::string_view text);
+std::string replaceAll(std::string_view text, std::string_view part, std::string_view replacement);
 Lines splitLines(std::string_view text);
 std::vector<std::string> splitWords(std::string_view text);
-std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // "a, b, c", with a count in place of those after the first twenty.
-std::string listed(const Lines& names);
+std::string joinFirstFew(const Lines& names);
 
-size_t lineEndsIn(std::string_view text);
+size_t countNewlines(std::string_view text);
 
 // Numbers as people read and type them.
 
 std::string withCommas(size_t number);
 
 // "1 word", "5,000 words".
-std::string counted(size_t count, std::string_view noun);
+std::string pluralize(size_t count, std::string_view noun);
 std::string withDecimals(double value, int decimals);
 
 // Reads "5" and "5.0" as 5. Anything that is not a whole number in an int's range gives nothing.
-std::optional<int> wholeNumber(std::string_view text);
+std::optional<int> parseInteger(std::string_view text);
 
 // "0.004 ms", "1.25 ms", "730 ms".
-std::string milliseconds(double ms);
+std::string formatMs(double ms);
 
 // Of an even count, the larger of the two in the middle.
 double median(std::vector<double> values);
@@ -111,24 +111,24 @@ double median(std::vector<double> values);
 // Other people's text, made safe for a message, a terminal or a shell.
 
 // At most `maxBytes` of the text, cut between characters, with "…" where some is left out.
-std::string shortened(std::string_view text, size_t maxBytes);
-std::string inQuotes(std::string_view text);
+std::string shorten(std::string_view text, size_t maxBytes);
+std::string quote(std::string_view text);
 
 // Control characters and broken UTF-8 spelled out as \x1b, so that a terminal only displays them.
 std::string printable(std::string_view text);
 
 // The text as one word of a shell command.
-std::string shellWord(std::string_view text);
+std::string shellQuote(std::string_view text);
 
 // The width of text on a terminal.
 
-size_t columnsOf(std::string_view text);
+size_t displayWidth(std::string_view text);
 
 // How much of printable text fits the width.
 size_t bytesWithin(std::string_view text, size_t width);
 
 // With at least one space.
-std::string padded(std::string_view text, size_t width);
+std::string pad(std::string_view text, size_t width);
 std::string cutToWidth(std::string_view text, size_t width);
 
 // Keeps both ends, since either may be what tells a name from the others.
@@ -145,18 +145,18 @@ struct Source {
 };
 
 // The limit is 64 MB.
-void refuseIfTooLarge(size_t bytes, const std::string& name);
+void checkSizeLimit(size_t bytes, const std::string& name);
 
 // UTF-8 text within that limit, without its byte-order mark.
 std::string readText(std::FILE* stream, const std::string& name);
 std::string readText(const fs::path& path);
 
 // As it is, with no check. Empty for a file that is missing.
-std::string bytesOf(const fs::path& file);
+std::string readBytes(const fs::path& file);
 
 // A short name that stands for the text, or for the files' names, rights and content.
-std::string digest(std::string_view text);
-std::string digestOfFiles(const std::vector<std::string>& files);
+std::string hashText(std::string_view text);
+std::string hashFiles(const std::vector<std::string>& files);
 
 // When its content, name or rights last changed. Unlike its date, this cannot be set back.
 std::chrono::nanoseconds changeTimeOf(const fs::path& file);
@@ -195,12 +195,12 @@ private:
 
 // Where the clone or the installation that this program belongs to keeps its things.
 
-struct Places {
+struct Installation {
     fs::path shipped;  // holds judge/driver, solution and cases
     fs::path cache;
 };
 
-const Places& places();
+const Installation& installation();
 
 // A shipped file's path: relative in the clone's root, and absolute anywhere else.
 std::string shippedPath(const std::string& path);

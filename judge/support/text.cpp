@@ -25,17 +25,17 @@ bool containsAny(std::string_view text, std::initializer_list<std::string_view> 
                        [&](std::string_view part) { return contains(text, part); });
 }
 
-std::string_view withoutLeading(std::string_view text, std::string_view characters) {
+std::string_view trimLeft(std::string_view text, std::string_view characters) {
     return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
 
-std::string_view trimmed(std::string_view text) {
+std::string_view trim(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
-    text = withoutLeading(text, spaces);
+    text = trimLeft(text, spaces);
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
-std::string lowercase(std::string_view text) {
+std::string toLower(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
@@ -43,7 +43,7 @@ std::string lowercase(std::string_view text) {
     return lower;
 }
 
-std::string replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+std::string replaceAll(std::string_view text, std::string_view part, std::string_view replacement) {
     std::string result;
     for (size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
         result.append(text.substr(0, at)).append(replacement);
@@ -68,7 +68,7 @@ std::vector<std::string> splitWords(std::string_view text) {
     return words;
 }
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts) {
         if (&part != parts.data()) text += separator;
@@ -77,13 +77,13 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
-size_t lineEndsIn(std::string_view text) {
+size_t countNewlines(std::string_view text) {
     return static_cast<size_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
-std::string listed(const Lines& names) {
+std::string joinFirstFew(const Lines& names) {
     constexpr size_t mostNames = 20;
-    std::string shown = joined(firstFew(names, mostNames), ", ");
+    std::string shown = join(takeFirst(names, mostNames), ", ");
     if (names.size() <= mostNames) return shown;
     return shown + " and " + std::to_string(names.size() - mostNames) + " more";
 }

@@ -60,7 +60,7 @@ std::string readUntilEndKey(const termios& keys) {
                 eraseLastCharacter();
             }
         }
-        refuseIfTooLarge(text.size(), "the paste");
+        checkSizeLimit(text.size(), "the paste");
     }
 }
 
@@ -72,9 +72,9 @@ std::string readStandardInput(const std::string& name) {
     const LineModeOff terminal;
     int typedAhead = 0;
     ioctl(STDIN_FILENO, FIONREAD, &typedAhead);
-    say("Paste the case, then press Ctrl-D:");
+    print("Paste the case, then press Ctrl-D:");
     std::string text = readUntilEndKey(terminal.usual);
-    say();
+    print();
     if (typedAhead >= shortestCutLine) {
         throw InputError(
             "the paste came before the prompt, so the terminal may have cut it short; "

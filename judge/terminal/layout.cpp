@@ -15,27 +15,27 @@ size_t firstRowSize(std::string_view text) {
 
 }  // namespace
 
-size_t rowsOf(const Page& page) {
+size_t countRows(const Page& page) {
     size_t rows = 0;
     for (const Line& line : page) {
-        rows += (std::max<size_t>(columnsOf(line.label + line.text), 1) - 1) / screenWidth + 1;
+        rows += (std::max<size_t>(displayWidth(line.label + line.text), 1) - 1) / screenWidth + 1;
     }
     return rows;
 }
 
-Lines wrapped(std::string_view text) {
-    const std::string shown = printable(replaced(replaced(text, "\r", ""), "\n", " "));
+Lines wrap(std::string_view text) {
+    const std::string shown = printable(replaceAll(replaceAll(text, "\r", ""), "\n", " "));
     Lines rows;
-    for (std::string_view rest = trimmed(shown); !rest.empty();) {
+    for (std::string_view rest = trim(shown); !rest.empty();) {
         const size_t size = firstRowSize(rest);
-        rows.emplace_back(trimmed(rest.substr(0, size)));
-        rest = trimmed(rest.substr(size));
+        rows.emplace_back(trim(rest.substr(0, size)));
+        rest = trim(rest.substr(size));
     }
     return rows;
 }
 
 Line verdictLine(Verdict verdict, std::string_view text) {
-    return {padded(codeOf(verdict), 4), std::string(text),
+    return {pad(codeOf(verdict), 4), std::string(text),
             verdict == Verdict::AC ? Colour::Green : Colour::Red};
 }
 
@@ -50,8 +50,8 @@ Page plain(const Lines& lines) {
 Page field(std::string_view label, const Lines& lines) {
     Page page;
     for (const std::string& line : lines) {
-        page.push_back({padded("  " + std::string(page.empty() ? label : ""), labelWidth), line,
-                        Colour::Cyan});
+        page.push_back(
+            {pad("  " + std::string(page.empty() ? label : ""), labelWidth), line, Colour::Cyan});
     }
     return page;
 }
@@ -62,7 +62,7 @@ Page commandField(std::string_view label, const CommandLine& command) {
     Page page;
     for (const std::string& part : command) {
         const auto fitsAfter = [&](const std::string& start) {
-            return columnsOf(start + part) + continuation.size() <= screenWidth;
+            return displayWidth(start + part) + continuation.size() <= screenWidth;
         };
         if (page.empty()) {
             page = label.empty() ? Page{{indent, part}} : field(label, {part});
@@ -80,7 +80,7 @@ Page remarkFields(const Lines& remarks) {
     Page page;
     for (const std::string& remark : remarks) {
         Lines rows;
-        for (const std::string& line : splitLines(remark)) append(rows, wrapped(line));
+        for (const std::string& line : splitLines(remark)) append(rows, wrap(line));
         append(page, field("remark", rows));
     }
     return page;

@@ -9,8 +9,7 @@
 namespace {
 
 bool wantsColour() {
-    return isatty(STDOUT_FILENO) != 0 && environmentVariable("NO_COLOR").empty() &&
-           environmentVariable("TERM") != "dumb";
+    return isatty(STDOUT_FILENO) != 0 && getEnv("NO_COLOR").empty() && getEnv("TERM") != "dumb";
 }
 
 void show(std::string_view text, Colour colour = Colour::None) {
@@ -24,49 +23,49 @@ void show(std::string_view text, Colour colour = Colour::None) {
 
 size_t widthOfColumn(const std::vector<Lines>& rows, size_t column) {
     size_t width = 0;
-    for (const Lines& row : rows) width = std::max(width, columnsOf(row[column]));
+    for (const Lines& row : rows) width = std::max(width, displayWidth(row[column]));
     return width;
 }
 
-void sayBlock(const Lines& lines) {
-    say();
+void printBlock(const Lines& lines) {
+    print();
     for (const std::string& line : lines) {
-        say(cutToWidth(line.substr(0, line.find_last_not_of(' ') + 1), screenWidth));
+        print(cutToWidth(line.substr(0, line.find_last_not_of(' ') + 1), screenWidth));
     }
 }
 
 }  // namespace
 
-void say(const Page& page) {
+void print(const Page& page) {
     for (const Line& line : page) {
         show(line.label, line.colour);
         show(line.text + "\n");
     }
 }
 
-void say(std::string_view line) { say(plain({std::string(line)})); }
-void say(Verdict verdict, std::string_view line) { say(Page{verdictLine(verdict, line)}); }
-void sayField(std::string_view label, const Lines& lines) { say(field(label, lines)); }
-void warn(std::string_view line) { say(Page{warningLine(line)}); }
+void print(std::string_view line) { print(plain({std::string(line)})); }
+void print(Verdict verdict, std::string_view line) { print(Page{verdictLine(verdict, line)}); }
+void printField(std::string_view label, const Lines& lines) { print(field(label, lines)); }
+void warn(std::string_view line) { print(Page{warningLine(line)}); }
 
-void sayTable(const std::vector<Lines>& rows) {
+void printTable(const std::vector<Lines>& rows) {
     constexpr size_t gap = 2;
     const size_t count = rows.front().size();
     Lines names;
     const size_t nameWidth = widthOfColumn(rows, 0) + 1;
-    for (const Lines& row : rows) names.push_back(padded(row[0], nameWidth));
+    for (const Lines& row : rows) names.push_back(pad(row[0], nameWidth));
     Lines block = names;
     for (size_t column = 1; column < count; ++column) {
         const size_t width = widthOfColumn(rows, column) + gap;
-        if (columnsOf(block[0]) + width > screenWidth) sayBlock(std::exchange(block, names));
+        if (displayWidth(block[0]) + width > screenWidth) printBlock(std::exchange(block, names));
         for (size_t i = 0; i < rows.size(); ++i) {
-            block[i] += std::string(width - columnsOf(rows[i][column]), ' ') + rows[i][column];
+            block[i] += std::string(width - displayWidth(rows[i][column]), ' ') + rows[i][column];
         }
     }
     for (size_t i = 0; i < rows.size(); ++i) {
         if (rows[i].size() > count) block[i] += " " + rows[i].back();
     }
-    sayBlock(block);
+    printBlock(block);
 }
 
 void eraseLastCharacter() {
@@ -75,12 +74,12 @@ void eraseLastCharacter() {
 }
 
 Progress::Progress(std::string_view label, size_t total) : total_(total) {
-    show("  " + padded(label, 24));
+    show("  " + pad(label, 24));
 }
 
 Progress::~Progress() {
     if (failedSinceMark_) show("x", Colour::Red);
-    say(" " + std::to_string(done_ - failures_) + "/" + std::to_string(total_));
+    print(" " + std::to_string(done_ - failures_) + "/" + std::to_string(total_));
 }
 
 void Progress::step(const CaseResult& result) {

@@ -42,23 +42,23 @@ Page commandField(std::string_view label, const CommandLine& command);
 // Each starts a row, and so does its code.
 Page remarkFields(const Lines& remarks);
 
-size_t rowsOf(const Page& page);
+size_t countRows(const Page& page);
 
 // In rows of a field's width, broken after spaces and between the words of a list.
-Lines wrapped(std::string_view text);
+Lines wrap(std::string_view text);
 
 // All of the judge's output goes through here, so that no text from a file or a solution can
 // reach the terminal as an escape code.
 
-void say(const Page& page);
-void say(std::string_view line = "");
-void say(Verdict verdict, std::string_view line);
-void sayField(std::string_view label, const Lines& lines);
+void print(const Page& page);
+void print(std::string_view line = "");
+void print(Verdict verdict, std::string_view line);
+void printField(std::string_view label, const Lines& lines);
 void warn(std::string_view line);
 
 // The first column stands left and the others right. A cell beyond the first row's is not aligned.
 // Columns that the screen has no room for go on in a further block.
-void sayTable(const std::vector<Lines>& rows);
+void printTable(const std::vector<Lines>& rows);
 
 // For Backspace, where the terminal has echoed what was typed.
 void eraseLastCharacter();

@@ -16,7 +16,7 @@ using Test = doctest::detail::TestCase;
 // Nothing, if one of the names is unknown.
 std::vector<const Test*> testsIn(const std::string& suites) {
     std::vector<const Test*> tests;
-    for (const std::string& suite : splitWords(replaced(suites, ",", " "))) {
+    for (const std::string& suite : splitWords(replaceAll(suites, ",", " "))) {
         const size_t before = tests.size();
         for (const Test& test : doctest::detail::getRegisteredTests()) {
             if (fnmatch(suite.c_str(), test.m_test_suite, 0) == 0) tests.push_back(&test);
@@ -33,29 +33,29 @@ std::vector<const Test*> testsIn(const std::string& suites) {
 std::string suiteNames() {
     std::set<std::string> suites;
     for (const Test& test : doctest::detail::getRegisteredTests()) suites.insert(test.m_test_suite);
-    return joined({suites.begin(), suites.end()}, " ");
+    return join({suites.begin(), suites.end()}, " ");
 }
 
 int runAll(const std::string& program, const std::string& suites) {
     const std::vector<const Test*> tests = testsIn(suites.empty() ? "*" : suites);
     if (tests.empty()) {
-        say("ONLY=" + suites + " names no suite. The suites are: " + suiteNames());
+        print("ONLY=" + suites + " names no suite. The suites are: " + suiteNames());
         return 2;
     }
     std::map<std::string, size_t> counts;
     std::mutex showing;
     inParallel(tests.size(), [&](size_t index) {
         const Test& test = *tests[index];
-        const Run run = runProgram({program, "--test-case=" + replaced(test.m_name, ",", "?")});
+        const Run run = runProgram({program, "--test-case=" + replaceAll(test.m_name, ",", "?")});
         std::string outcome = contains(run.output, skipMark) ? "skipped" : "passed";
         if (run.status != 0 || !contains(run.output, " 1 passed |")) outcome = "failed";
         const std::lock_guard lock(showing);
         ++counts[outcome];
-        sayField(outcome, {std::string(test.m_test_suite) + ": " + test.m_name});
-        if (outcome != "passed") say(run.output);
+        printField(outcome, {std::string(test.m_test_suite) + ": " + test.m_name});
+        if (outcome != "passed") print(run.output);
     });
-    say(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
-        " failed, " + std::to_string(counts["skipped"]) + " skipped");
+    print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
+          " failed, " + std::to_string(counts["skipped"]) + " skipped");
     return counts["failed"] == 0 ? 0 : 1;
 }
 
@@ -65,9 +65,9 @@ int main(int count, char** arguments) {
     watchSignals([] {});
     try {
         if (count > 1) return doctest::Context(count, arguments).run();
-        return runAll(arguments[0], environmentVariable("ONLY"));
+        return runAll(arguments[0], getEnv("ONLY"));
     } catch (const std::exception& error) {
-        say(error.what());
+        print(error.what());
         return 2;
     }
 }

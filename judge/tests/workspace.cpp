@@ -37,7 +37,7 @@ void pauseJob(const Process& job) {
     REQUIRE(WIFSTOPPED(status));
 }
 
-bool comesTrue(const std::function<bool()>& condition) {
+bool waitUntil(const std::function<bool()>& condition) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) return false;
@@ -46,9 +46,7 @@ bool comesTrue(const std::function<bool()>& condition) {
     return true;
 }
 
-std::string testedCompiler() {
-    return environmentVariable("CXX").empty() ? "c++" : environmentVariable("CXX");
-}
+std::string testedCompiler() { return getEnv("CXX").empty() ? "c++" : getEnv("CXX"); }
 
 Strings productCommand(const std::string& command, const Strings& settings) {
     const Strings compiler{"CXX=" + testedCompiler()};
@@ -58,7 +56,7 @@ Strings productCommand(const std::string& command, const Strings& settings) {
 bool lacks(const std::string& tool, bool isThere) {
     if (isThere) return false;
     MESSAGE((skipMark + tool));
-    CHECK(environmentVariable("CI").empty());
+    CHECK(getEnv("CI").empty());
     return true;
 }
 
@@ -69,9 +67,9 @@ bool lacksSanitizers() {
 }
 
 Workspace::Workspace()
-    : owned_(
-          "build/scratch/" + digest(doctest::getContextOptions()->currentTest->m_name).substr(0, 6),
-          OwnedFolder::Use::Alone),
+    : owned_("build/scratch/" +
+                 hashText(doctest::getContextOptions()->currentTest->m_name).substr(0, 6),
+             OwnedFolder::Use::Alone),
       folder_(owned_.path() / "in") {
     fs::remove_all(folder_);
     fs::create_directories(folder_);
@@ -88,7 +86,7 @@ std::string Workspace::wrappedCompiler(const std::string& branch) const {
     return "sh " + write("compiler", script) + " -I" + path("light");
 }
 
-std::string Workspace::shownBy(const std::function<void()>& show) const {
+std::string Workspace::captureOutput(const std::function<void()>& show) const {
     std::fflush(stdout);
     const Descriptor usual(dup(STDOUT_FILENO));
     dup2(Descriptor(open(write("shown", "").c_str(), O_WRONLY)).number(), STDOUT_FILENO);

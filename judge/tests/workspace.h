@@ -34,7 +34,7 @@ Run runUnder(const std::string& setUp, const Strings& command);
 // As Ctrl-Z does. Returns once it has stopped.
 void pauseJob(const Process& job);
 
-bool comesTrue(const std::function<bool()>& condition);
+bool waitUntil(const std::function<bool()>& condition);
 
 std::string testedCompiler();
 Compiler compilerOfClone();
@@ -65,7 +65,7 @@ public:
     std::string wrappedCompiler(const std::string& branch) const;
 
     // What the function prints.
-    std::string shownBy(const std::function<void()>& show) const;
+    std::string captureOutput(const std::function<void()>& show) const;
 
     // Judges, and reads the report.
     Run judge(Strings settings) const;

@@ -31,7 +31,7 @@ std::string runCompiler(Launch launch, const std::string& source) {
 }
 
 // The compiler lists what it read as a make rule, with a space as "\ ", # as "\#" and $ as "$$".
-Lines filesInRule(std::string_view rule) {
+Lines parseDependencies(std::string_view rule) {
     Lines files{""};
     for (size_t i = rule.find(':') + 1; i < rule.size(); ++i) {
         const std::string_view pair = rule.substr(i, 2);
@@ -48,14 +48,14 @@ Lines filesInRule(std::string_view rule) {
 }
 
 // Stands for the output and all that it was made from, as they are now.
-std::string receiptFor(const fs::path& output) {
+std::string fingerprintOf(const fs::path& output) {
     const fs::path folder = output.parent_path();
     const Lines made{output, folder / "messages", folder / "rule"};
-    return digestOfFiles(made + filesInRule(bytesOf(folder / "rule")));
+    return hashFiles(made + parseDependencies(readBytes(folder / "rule")));
 }
 
 bool isUpToDate(const fs::path& output) {
-    return bytesOf(output.parent_path() / "receipt") == receiptFor(output);
+    return readBytes(output.parent_path() / "receipt") == fingerprintOf(output);
 }
 
 uintmax_t bytesIn(const fs::path& folder) {
@@ -93,11 +93,11 @@ Output BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) con
     const fs::path output = folder / recipe.outputName;
     const Descriptor turn = owned->takeTurn();  // a run waits for what another is building
     if (recipe.isReusable && isUpToDate(output)) {
-        return {output, bytesOf(folder / "messages"), owned};
+        return {output, readBytes(folder / "messages"), owned};
     }
 
     Arguments command = compiler_ + recipe.arguments + shortcuts;
-    trim();
+    evictOld();
     fs::remove(output);
     if (!recipe.source.empty()) {
         writeText(folder / "unit.cpp", recipe.source);
@@ -112,12 +112,12 @@ Output BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) con
     if (!recipe.isReusable) return {output, messages, owned};
 
     // A file that was edited meanwhile may not be what the compiler read.
-    const std::string receipt = receiptFor(output);
+    const std::string fingerprint = fingerprintOf(output);
     const auto wasEdited = [&](const std::string& file) {
         return !startsWith(file, folder_.string() + "/") && changeTimeOf(file) >= started;
     };
-    if (countOf(filesInRule(bytesOf(folder / "rule")), wasEdited) == 0) {
-        writeText(folder / "receipt", receipt);
+    if (countIf(parseDependencies(readBytes(folder / "rule")), wasEdited) == 0) {
+        writeText(folder / "receipt", fingerprint);
     }
     return {output, messages, owned};
 }
@@ -126,13 +126,13 @@ Output BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) con
 std::shared_ptr<const OwnedFolder> BuildCache::folderFor(const Recipe& recipe) const {
     const Lines key =
         Lines{folder_, version_, context_, recipe.source} + compiler_ + recipe.arguments;
-    const fs::path folder = folder_ / digest(joined(key, "\n"));
+    const fs::path folder = folder_ / hashText(join(key, "\n"));
     if (recipe.isReusable) return std::make_shared<OwnedFolder>(folder, OwnedFolder::Use::Shared);
     return std::make_shared<OwnedFolder>(folder.string() + "-once", OwnedFolder::Use::Alone);
 }
 
 // Errors are ignored, because another run may be doing the same.
-void BuildCache::trim() const {
+void BuildCache::evictOld() const {
     std::error_code error;
     std::vector<std::pair<fs::file_time_type, fs::path>> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {

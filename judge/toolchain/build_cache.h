@@ -23,7 +23,6 @@ struct Recipe {
     std::string outputName = "program";
     bool isReusable = true;
 };
-;
 
 // The file stays in the cache for as long as a copy of this exists.
 struct Output {
@@ -50,7 +49,7 @@ public:
     const std::string& compilerVersion() const { return version_; }
 
 private:
-    void trim() const;
+    void evictOld() const;
 
     fs::path folder_;
     Arguments compiler_;

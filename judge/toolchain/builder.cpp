@@ -24,7 +24,7 @@ std::string unitFor(const Source& solution) {
 // A header that appears later could change what such a file means, so it is never cached.
 bool mayLookForLocalHeader(const std::string& text) {
     const auto includesOne = [](const std::string& line) {
-        const std::string squeezed = replaced(replaced(line, " ", ""), "\t", "");
+        const std::string squeezed = replaceAll(replaceAll(line, " ", ""), "\t", "");
         return contains(squeezed, "#include") && !contains(squeezed, "#include<");
     };
     const Lines lines = splitLines(text);
@@ -45,8 +45,8 @@ public:
 
     Program build() {
         compileDriver();
-        const bool needsLook = !isReusable_ || contains(solution_.text, "main");
-        const Preprocessed code = needsLook ? preprocess() : Preprocessed();
+        const bool needsPreprocessing = !isReusable_ || contains(solution_.text, "main");
+        const Preprocessed code = needsPreprocessing ? preprocess() : Preprocessed();
         const std::optional<std::string> withoutMain = code.withoutMain();
         const Output executable =
             withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
@@ -76,7 +76,7 @@ private:
         try {
             const Output output =
                 compile({"-E", "-fpch-preprocess"}, start + unitFor(solution_), "unit.ii");
-            const std::string text = bytesOf(output.file);
+            const std::string text = readBytes(output.file);
             return Preprocessed(text.substr(text.find(start) + start.size()));
         } catch (const CompileError&) {
             return Preprocessed();
@@ -108,7 +108,7 @@ private:
 
     // LeetCode's clang rejects them. g++ has no flag for that, only a warning for every such array.
     void rejectInitialisedArrays(const std::string& warnings) {
-        const std::vector<VariableArray> arrays = variableArraysIn(warnings, solution_);
+        const std::vector<VariableArray> arrays = findVariableArrays(warnings, solution_);
         if (arrays.empty()) return;
         const Preprocessed code = preprocess();
         for (const VariableArray& array : arrays) {

@@ -47,17 +47,16 @@ ChildStatus runProbe(const fs::path& program) {
 constexpr const char* hangsAtStart = "it hangs as it starts";
 
 std::string includePathVariables() {
-    const std::string both =
-        environmentVariable("CPATH") + "\n" + environmentVariable("CPLUS_INCLUDE_PATH");
+    const std::string both = getEnv("CPATH") + "\n" + getEnv("CPLUS_INCLUDE_PATH");
     return both == "\n" ? "" : both;
 }
 
 // A compiler that reads a precompiled header does not say which files went into it.
-std::string digestOfFolder(const fs::path& folder) {
+std::string hashFolder(const fs::path& folder) {
     Lines files;
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) files.push_back(file);
     std::sort(files.begin(), files.end());
-    return digestOfFiles(files);
+    return hashFiles(files);
 }
 
 }  // namespace
@@ -65,8 +64,8 @@ std::string digestOfFolder(const fs::path& folder) {
 Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
                    const fs::path& cacheFolder)
     : driverFolder_(fs::canonical(driverFolder)),
-      cache_(cacheFolder, command, digestOfFolder(driverFolder_) + includePathVariables()),
-      hasOwnIncludePath_(!includePathVariables().empty() || contains(lowercase(command), " -i")) {
+      cache_(cacheFolder, command, hashFolder(driverFolder_) + includePathVariables()),
+      hasOwnIncludePath_(!includePathVariables().empty() || contains(toLower(command), " -i")) {
     if (failureWith({standard_}, Remember::Nothing)) {
         standard_ = "-std=c++2a";
         if (const auto failure = failureWith({standard_}, Remember::Nothing)) {
@@ -128,10 +127,11 @@ std::string Compiler::partOlderThanLeetCodes() const {
 std::optional<std::string> Compiler::failureWith(const Arguments& flags, Remember remember) const {
     const Recipe probe{flags, "int main() { try { throw 0; } catch (int) { return 0; } }"};
     const auto folder = cache_.folderFor(probe);
-    const fs::path memo = folder->path() / "failure";
+    const fs::path savedFailure = folder->path() / "failure";
     const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
-    const bool hasMemo = fs::exists(memo) && fs::last_write_time(memo) > dayAgo;
-    if (hasMemo && remember != Remember::Nothing) return bytesOf(memo);
+    const bool hasSavedFailure =
+        fs::exists(savedFailure) && fs::last_write_time(savedFailure) > dayAgo;
+    if (hasSavedFailure && remember != Remember::Nothing) return readBytes(savedFailure);
 
     std::string failure;
     try {
@@ -141,10 +141,10 @@ std::optional<std::string> Compiler::failureWith(const Arguments& flags, Remembe
     } catch (const CompileError& error) {
         failure = error.what();
     }
-    failure = printable(shortened(trimmed(failure), 400));
+    failure = printable(shorten(trim(failure), 400));
     const bool isKept = remember == Remember::AnyFailure ||
                         (remember == Remember::OnlyAHang && failure == hangsAtStart);
-    if (isKept) writeText(memo, failure);
+    if (isKept) writeText(savedFailure, failure);
     return failure;
 }
 
@@ -168,7 +168,7 @@ Arguments Compiler::compileFlags(Build build) const {
     flags = flags + warningFlags();
     if (build == Build::Plain) {
         // clang defines a macro for this one, so the precompiled header must have it too.
-        if (contains(joined(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
+        if (contains(join(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
         return flags + Arguments{"-O2"};
     }
     flags = flags + libraryChecks() + (isSanitized(build) ? sanitizerFlags() : Arguments());

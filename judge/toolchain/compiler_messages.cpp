@@ -12,9 +12,9 @@ std::string withPlainTypes(std::string text) {
     }
     for (const char* noise :
          {"std::", "__cxx11::", "__1::", ", char_traits<char>, allocator<char> "}) {
-        text = replaced(text, noise, "");
+        text = replaceAll(text, noise, "");
     }
-    return replaced(text, "basic_string<char>", "string");
+    return replaceAll(text, "basic_string<char>", "string");
 }
 
 }  // namespace
@@ -26,11 +26,12 @@ size_t lineOf(const std::string& place, const Source& solution) {
 
 // One that is inside a library's template is moved to the solution's line that used the template,
 // which g++ names before it and clang after it.
-std::vector<Diagnostic> diagnosticsOf(const std::string& kind, const std::string& messages,
-                                      const Source& solution) {
+std::vector<Diagnostic> parseDiagnostics(const std::string& kind, const std::string& messages,
+                                         const Source& solution) {
     std::vector<Diagnostic> found;
     std::string usedAt;
-    for (const std::string& line : splitLines(replaced(messages, ": fatal error: ", ": error: "))) {
+    for (const std::string& line :
+         splitLines(replaceAll(messages, ": fatal error: ", ": error: "))) {
         const size_t at = line.find(": " + kind + ": ");
         const bool isOwn = lineOf(line, solution) != 0;
         if (at != std::string::npos && !startsWith(line, " ")) {
@@ -62,15 +63,15 @@ Lines parseMissingSymbols(const std::string& messages) {
             if (start == std::string::npos || end == std::string::npos) continue;
             const size_t name = start + std::string_view(before).size();
             const std::string symbol = withPlainTypes(line.substr(name, end - name));
-            if (!holds(symbols, symbol)) symbols.push_back(symbol);
+            if (!contains(symbols, symbol)) symbols.push_back(symbol);
         }
     }
     return symbols;
 }
 
-std::vector<VariableArray> variableArraysIn(const std::string& messages, const Source& solution) {
+std::vector<VariableArray> findVariableArrays(const std::string& messages, const Source& solution) {
     std::vector<VariableArray> arrays;
-    for (const auto& [place, text] : diagnosticsOf("warning", messages, solution)) {
+    for (const auto& [place, text] : parseDiagnostics("warning", messages, solution)) {
         const size_t quote = text.find('\'');
         if (!contains(text, "[-Wvla]") || quote == std::string::npos) continue;
         const std::string name = text.substr(quote + 1, text.rfind('\'') - quote - 1);

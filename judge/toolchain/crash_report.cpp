@@ -24,7 +24,7 @@ size_t firstOf(const Marks& marks, std::string_view text) {
 }
 
 // The number in "…/name:12", or 0.
-size_t lineNumberIn(const std::string& frame, const std::string& fileName) {
+size_t parseLineNumber(const std::string& frame, const std::string& fileName) {
     for (const std::string before : {"/", " "}) {
         const size_t at = frame.rfind(before + fileName + ":");
         if (at == std::string::npos) continue;
@@ -34,16 +34,16 @@ size_t lineNumberIn(const std::string& frame, const std::string& fileName) {
 }
 
 // From " in Solution::go(int) a.cpp:3".
-std::string functionIn(std::string_view call) {
+std::string parseFunctionName(std::string_view call) {
     if (containsAny(call, {"operator()", "lambda"})) return "(a lambda)";
     call = call.substr(0, std::min(call.find_first_of("(<"), call.rfind(' ')));
     return std::string(call.substr(call.find_last_of(": ") + 1));
 }
 
 // "set", for the frame of set<int>::set(set<int> const&) or of its operator=.
-std::string typeCopiedIn(const std::string& frame) {
+std::string parseCopiedType(const std::string& frame) {
     const std::string plain =
-        replaced(replaced(replaced(frame, "std::", ""), "__cxx11::", ""), "__1::", "");
+        replaceAll(replaceAll(replaceAll(frame, "std::", ""), "__cxx11::", ""), "__1::", "");
     for (const std::string type :
          {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
         const std::string parameter = "(" + type + "<";
@@ -62,7 +62,7 @@ size_t crashReportStart(const std::string& output) {
     return std::min(output.rfind('\n', finding) + 1, firstOf(openingMarks, output));
 }
 
-bool namesBug(const std::string& report) {
+bool reportsBug(const std::string& report) {
     return !report.empty() && !containsAny(report, {"allocation-size-too-big", "out-of-memory",
                                                     "bad_alloc", "stack-overflow"});
 }
@@ -75,20 +75,20 @@ Stack parseStack(const std::string& report, const Source& solution) {
     std::map<std::string, size_t> calls;
     bool inTrace = false;
     for (const std::string& line : splitLines(report)) {
-        const bool isFrame = startsWith(trimmed(line), "#");
+        const bool isFrame = startsWith(trim(line), "#");
         if (inTrace && !isFrame) break;
         inTrace = isFrame;
-        const size_t number = lineNumberIn(" " + line, fileName);
+        const size_t number = parseLineNumber(" " + line, fileName);
         if (number == 0 || number > lastLine) {
-            const std::string copied = typeCopiedIn(line);
+            const std::string copied = parseCopiedType(line);
             if (stack.ownLines.empty() && !copied.empty()) stack.copiedType = copied;
             continue;
         }
-        if (!holds(stack.ownLines, number)) stack.ownLines.push_back(number);
+        if (!contains(stack.ownLines, number)) stack.ownLines.push_back(number);
         const std::string call = line.substr(std::min(line.find(" in "), line.size()));
         if (call.empty() || ++calls[call] != callsInRecursion || stack.recursingLine != 0) continue;
         stack.recursingLine = number;
-        stack.recursingFunction = functionIn(call);
+        stack.recursingFunction = parseFunctionName(call);
     }
     return stack;
 }
@@ -101,8 +101,8 @@ std::string parseFinding(const std::string& report) {
     }
     constexpr std::string_view what = "what():";
     for (const std::string& line : splitLines(report)) {
-        if (!startsWith(trimmed(line), what)) continue;
-        finding += ": " + std::string(trimmed(trimmed(line).substr(what.size())));
+        if (!startsWith(trim(line), what)) continue;
+        finding += ": " + std::string(trim(trim(line).substr(what.size())));
     }
-    return replaced(finding, "terminate called after throwing an instance of", "uncaught");
+    return replaceAll(finding, "terminate called after throwing an instance of", "uncaught");
 }

@@ -2,7 +2,7 @@
 
 namespace {
 
-std::string driverFile(const char* name) { return places().shipped / "judge/driver" / name; }
+std::string driverFile(const char* name) { return installation().shipped / "judge/driver" / name; }
 
 Lines eachAfter(const std::string& flag, const Lines& commands) {
     Lines arguments;
@@ -39,27 +39,27 @@ Lines commandFor(const std::string& debugger, FirstStop stop) {
 
 // Debian has lldb-19 and no lldb. gdb cannot print the types of libc++, whose namespace is
 // std::__1.
-Lines usualDebuggers(const fs::path& program) {
+Lines defaultDebuggers(const fs::path& program) {
     constexpr int newestLldb = 40;
     constexpr int oldestLldb = 12;
     Lines lldbs{"lldb"};
     for (int version = newestLldb; version >= oldestLldb; --version) {
         lldbs.push_back("lldb-" + std::to_string(version));
     }
-    return contains(bytesOf(program), "NSt3__1") ? lldbs + Lines{"gdb"} : Lines{"gdb"} + lldbs;
+    return contains(readBytes(program), "NSt3__1") ? lldbs + Lines{"gdb"} : Lines{"gdb"} + lldbs;
 }
 
 }  // namespace
 
-void becomeDebugger(Launch launch, FirstStop stop, const Source& solution,
-                    const std::string& chosen) {
+void execDebugger(Launch launch, FirstStop stop, const Source& solution,
+                  const std::string& chosen) {
     const Lines program = launch.command;
     append(launch.environment, {"LADDER_SOLUTION=" + fs::path(solution.path).filename().string(),
                                 "PYTHONDONTWRITEBYTECODE=1"});
     for (const std::string& debugger :
-         chosen.empty() ? usualDebuggers(program[0]) : Lines{chosen}) {
+         chosen.empty() ? defaultDebuggers(program[0]) : Lines{chosen}) {
         launch.command = commandFor(debugger, stop) + program;
-        becomeIfInstalled(launch);
+        execIfInstalled(launch);
     }
     throw MachineError(
         (chosen.empty() ? "no debugger was" : chosen + " was not") +

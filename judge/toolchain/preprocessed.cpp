@@ -15,7 +15,7 @@ struct LineMarker {
     bool isSystem = false;
 };
 
-std::optional<LineMarker> lineMarkerIn(std::string_view directive) {
+std::optional<LineMarker> parseLineMarker(std::string_view directive) {
     std::istringstream words{std::string(directive.substr(1))};
     LineMarker marker;
     if (!(words >> marker.line >> std::quoted(marker.file))) return std::nullopt;
@@ -58,13 +58,13 @@ Preprocessed::Preprocessed(std::string text) : text_(std::move(text)) {
         const std::string_view token =
             isDirective || isSystem ? rest.substr(0, std::min(rest.find('\n'), rest.size()) + 1)
                                     : firstToken(rest);
-        if (!isDirective && !isSystem && !trimmed(token).empty()) {
+        if (!isDirective && !isSystem && !trim(token).empty()) {
             tokens_.push_back({std::string(token), at, line, !headers.empty()});
         }
         at += token.size();
-        line += lineEndsIn(token);
+        line += countNewlines(token);
 
-        const auto marker = isDirective ? lineMarkerIn(token) : std::nullopt;
+        const auto marker = isDirective ? parseLineMarker(token) : std::nullopt;
         if (!marker) continue;
         line = marker->line;
         if (marker->entersFile && headers.empty() && !marker->isSystem) {

@@ -26,7 +26,7 @@ struct Region {
 };
 
 bool isMarker(std::string_view line, std::string_view marker) {
-    return startsWith(withoutLeading(line, " \t/*#"), marker);
+    return startsWith(trimLeft(line, " \t/*#"), marker);
 }
 
 std::vector<Region> regionsSubmittedBy(const PlugIn& plugIn, const Lines& lines) {
@@ -49,7 +49,7 @@ Source partOf(const Source& file, const Lines& lines, const std::vector<Region>&
         for (size_t line = first; line < end; ++line) kept[line] = lines[line];
         ranges.push_back(std::to_string(first + 1) + "-" + std::to_string(end));
     }
-    return {file.path, joined(kept, "\n"), joined(ranges, ", ")};
+    return {file.path, join(kept, "\n"), join(ranges, ", ")};
 }
 
 }  // namespace

@@ -59,8 +59,8 @@ private:
 enum class FirstStop { LadderLength, Finding };
 
 // Becomes a debugger of the launch. With none `chosen`, it takes the first that is installed.
-[[noreturn]] void becomeDebugger(Launch launch, FirstStop stop, const Source& solution,
-                                 const std::string& chosen);
+[[noreturn]] void execDebugger(Launch launch, FirstStop stop, const Source& solution,
+                               const std::string& chosen);
 
 // What the compiler and the linker say about a solution.
 
@@ -73,8 +73,8 @@ struct Diagnostic {
 };
 
 // `kind` is "error" or "warning".
-std::vector<Diagnostic> diagnosticsOf(const std::string& kind, const std::string& messages,
-                                      const Source& solution);
+std::vector<Diagnostic> parseDiagnostics(const std::string& kind, const std::string& messages,
+                                         const Source& solution);
 
 // The line of the solution that a place names, or 0.
 size_t lineOf(const std::string& place, const Source& solution);
@@ -88,7 +88,7 @@ struct VariableArray {
 };
 
 // The variable-length arrays that g++ has warned of.
-std::vector<VariableArray> variableArraysIn(const std::string& messages, const Source& solution);
+std::vector<VariableArray> findVariableArrays(const std::string& messages, const Source& solution);
 
 // Why the compiler failed, if it was no fault of the source.
 std::optional<std::string> machineFault(const std::string& messages, const std::string& source);
@@ -101,7 +101,7 @@ bool ranOutOfMemory(const std::string& messages);
 size_t crashReportStart(const std::string& output);
 
 // A finding, other than that memory or the stack has run out.
-bool namesBug(const std::string& report);
+bool reportsBug(const std::string& report);
 
 struct Stack {
     std::vector<size_t> ownLines{};  // the solution's, innermost first and each once

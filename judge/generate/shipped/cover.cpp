@@ -24,7 +24,7 @@ Puzzle smallMaze(Random& random) {
     const Words words = random.shuffled(thicket(random, first, size, reach, alphabet));
     const Words reached = explore({words[0], "", words}).reached;
     const size_t nearer = random.below(reached.size() / 2);
-    return {words[0], reached[reached.size() - 1 - nearer], without(words, words[0])};
+    return {words[0], reached[reached.size() - 1 - nearer], removeWord(words, words[0])};
 }
 
 class Cover {
@@ -109,7 +109,7 @@ Cases casesAgainstMutants() {
         std::replace(turnedList.begin(), turnedList.end(), endWord, beginWord);
         cases.push_back(entry);
         cases.push_back(
-            {{endWord, beginWord, merged({}, turnedList)}, "", entry.note + ", run from endWord"});
+            {{endWord, beginWord, merge({}, turnedList)}, "", entry.note + ", run from endWord"});
     }
     return cases;
 }

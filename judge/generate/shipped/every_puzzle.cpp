@@ -27,7 +27,7 @@ std::vector<Words> wordSets(size_t wordCount) {
         for (auto second = first; second != patterns.end(); ++second) {
             Words words;
             for (size_t i = 0; i < wordCount; ++i) words.push_back({(*first)[i], (*second)[i]});
-            if (merged({}, words) == words) sets.push_back(words);
+            if (merge({}, words) == words) sets.push_back(words);
         }
     }
     return sets;
@@ -48,8 +48,7 @@ Cases everyPuzzleListing(const std::vector<std::string>& lists) {
                 names.emplace_back(role == 'b' ? "beginWord" : role == 'e' ? "endWord" : "other");
             }
             cases.push_back(
-                {puzzle, "",
-                 "To cover every tiny puzzle that lists [" + joined(names, ", ") + "]"});
+                {puzzle, "", "To cover every tiny puzzle that lists [" + join(names, ", ") + "]"});
         }
     }
     return cases;

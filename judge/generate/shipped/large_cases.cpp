@@ -22,12 +22,12 @@ Puzzle english(Random& random, const Words& dictionary, const std::string& start
     const Puzzle all = farApart(start, random.shuffled(words));
     const Words linked = explore(all).reached;
     return {all.beginWord, all.endWord,
-            random.shuffled(firstFew(merged(linked, all.wordList), fullSize))};
+            random.shuffled(takeFirst(merge(linked, all.wordList), fullSize))};
 }
 
 Puzzle wholeChain(Random& random, size_t length) {
     const Words words = chain(random, randomWord(random, length), fullSize + 1);
-    return {words.front(), words.back(), random.shuffled(without(words, words.front()))};
+    return {words.front(), words.back(), random.shuffled(removeWord(words, words.front()))};
 }
 
 Puzzle backwardChain(Random& random) {
@@ -37,7 +37,7 @@ Puzzle backwardChain(Random& random) {
 
 Puzzle brokenChain(Random& random) {
     const Words words = chain(random, randomWord(random, 8), fullSize + 1);
-    return {words.front(), words.back(), random.shuffled(without(words, words[fullSize / 2]))};
+    return {words.front(), words.back(), random.shuffled(removeWord(words, words[fullSize / 2]))};
 }
 
 // Two copies of a chain, kept apart by two more letters and joined only at their ends.
@@ -59,7 +59,7 @@ Puzzle diamonds(Random& random) {
         }
         corners.push_back(corner);
     }
-    return {track.front(), track.back(), random.shuffled(merged(track, corners))};
+    return {track.front(), track.back(), random.shuffled(merge(track, corners))};
 }
 
 // The middle word has all 250 possible neighbours, and most other words are two steps from it.
@@ -67,26 +67,25 @@ Puzzle starburst(Random& random) {
     const std::string middle(leetCodeMaxLetters, 'm');
     Words rays;
     for (size_t i = 0; i < middle.size(); ++i) {
-        rays = merged(rays, allMatching(std::string(middle).replace(i, 1, "*"), allLetters));
+        rays = merge(rays, allMatching(std::string(middle).replace(i, 1, "*"), allLetters));
     }
     Words tips;
     while (tips.size() < 2 * fullSize) {
-        tips.push_back(mutated(random, random.pick(rays), "abcdefghijkl"));
+        tips.push_back(mutate(random, random.pick(rays), "abcdefghijkl"));
     }
     const Words tail{"mmmmmmmmzz", "mmmmmmmzzz", "mmmmmmzzzz"};
-    return {middle, tail.back(),
-            merged(firstFew(merged(rays, tips), fullSize - tail.size()), tail)};
+    return {middle, tail.back(), merge(takeFirst(merge(rays, tips), fullSize - tail.size()), tail)};
 }
 
 // Two dense halves with no bridge between them.
 Puzzle islands(Random& random, const Words& first, const Words& second) {
-    const Words near = firstFew(random.shuffled(first), fullSize / 2);
-    const Words far = firstFew(random.shuffled(second), fullSize / 2);
-    return {near.front(), far.front(), random.shuffled(merged(near, far))};
+    const Words near = takeFirst(random.shuffled(first), fullSize / 2);
+    const Words far = takeFirst(random.shuffled(second), fullSize / 2);
+    return {near.front(), far.front(), random.shuffled(merge(near, far))};
 }
 
 Puzzle dense(Random& random, const std::string& pattern, std::string_view alphabet) {
-    const Words words = firstFew(random.shuffled(allMatching(pattern, alphabet)), fullSize);
+    const Words words = takeFirst(random.shuffled(allMatching(pattern, alphabet)), fullSize);
     return farApart(words.front(), words);
 }
 

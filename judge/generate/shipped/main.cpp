@@ -59,12 +59,12 @@ int main(int count, char** arguments) {
         Files files = generatedFiles(folder);
         for (auto& [path, cases] : files) {
             for (Case& entry : cases) {
-                if (brokenRule(entry.puzzle) || !fitsLeetCode(entry.puzzle)) {
+                if (findBrokenRule(entry.puzzle) || !fitsLeetCode(entry.puzzle)) {
                     throw InputError(path.string() + " is not a valid LeetCode input");
                 }
                 entry.expected = oracleAnswer(entry.puzzle);
             }
-            writeText(path, caseFileText(cases));
+            writeText(path, formatCaseFile(cases));
         }
         for (const char* part : {"small", "large"}) refuseStaleFiles(folder / part, files);
         std::printf("Wrote %zu files under %s\n", files.size(), printable(folder.string()).c_str());

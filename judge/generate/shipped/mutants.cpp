@@ -291,7 +291,7 @@ void addTwoEnded(std::vector<Mutant>& mutants) {
 }  // namespace
 
 Graph::Graph(const Puzzle& puzzle)
-    : words(merged({puzzle.beginWord}, puzzle.wordList)), neighbours(words.size()) {
+    : words(merge({puzzle.beginWord}, puzzle.wordList)), neighbours(words.size()) {
     for (size_t word = 0; word < words.size(); ++word) {
         if (words[word] == puzzle.endWord) goal = word;
         lettersToGoal.push_back(static_cast<int>(lettersApart(words[word], puzzle.endWord)));

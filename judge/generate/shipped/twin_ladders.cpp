@@ -52,5 +52,5 @@ Puzzle ladderPastUnlistedTwins(Random& random) {
                 withLetterMoved(after, 4, 2), after, withLetterMoved(after, 3, 1)});
         listedTwins.push_back(twins.second);
     }
-    return {ladder.front(), ladder.back(), random.shuffled(merged(ladder, listedTwins))};
+    return {ladder.front(), ladder.back(), random.shuffled(merge(ladder, listedTwins))};
 }

@@ -39,7 +39,7 @@ struct Keyboard {
 };
 
 std::string longLine(const Words& words) {
-    return R"("aaa" "zzz" [")" + joined(words, "\",\"") + "\"]\n";
+    return R"("aaa" "zzz" [")" + join(words, "\",\"") + "\"]\n";
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole, al
     mode.c_lflag |= ICANON;  // as the shell leaves it
     tcsetattr(keyboard.controller.number(), TCSANOW, &mode);
     kill(adding.pid(), SIGCONT);
-    REQUIRE(comesTrue([&] {
+    REQUIRE(waitUntil([&] {
         tcgetattr(keyboard.controller.number(), &mode);
         return (mode.c_lflag & ICANON) == 0;
     }));

@@ -12,7 +12,7 @@ TEST_CASE("each solution is timed once, and a wrong one gets no ratio and fails 
     const auto isBaseline = [](const std::string& row) {
         return startsWith(row, "two_ended ") && contains(row, " 1.00x");
     };
-    CHECK(countOf(table, isBaseline) == 1);
+    CHECK(countIf(table, isBaseline) == 1);
     CHECK((startsWith(table[3], "counts_steps ") && contains(table[3], "failed")));
     CHECK_SAYS(run.output, "WA  " + wrong + " fails");
 }
@@ -22,7 +22,7 @@ TEST_CASE("with no file given, every shipped solution gets a ratio") {
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "Timing 8 solutions on 2 cases");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
-    CHECK(countOf(table, [](const std::string& row) { return contains(row, "x "); }) == 8);
+    CHECK(countIf(table, [](const std::string& row) { return contains(row, "x "); }) == 8);
 }
 
 TEST_CASE_FIXTURE(Workspace, "repeats share no process, and the report holds every entrant") {

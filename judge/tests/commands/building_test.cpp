@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "Judging " + solution + " on 1 case");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and outranks a refusal") {
+TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and outranks an error") {
     write("cases/good.json", oneStepCase('b'));
     write("cases/bad.json", "");
     const std::string solution = write("typo.cpp", solutionThat("return lenght;"));
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
         {solutionThat("return int{wordList.size()};"), "narrow"},
         {solutionThat("int seen [wordList.size()] = {2}; return seen[0];"),
          "may not be initialized"},
-        {replaced(right, "};", "}"), "expected ';' after class"},
+        {replaceAll(right, "};", "}"), "expected ';' after class"},
         {"int ladderLength() { return later(); }\nint later() { return 2; }",
          "there is no class Solution"},
         {right + "int main() { inMain; }\nint after = outside;", "outside"},
@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
         {"# Notes\n```cpp\n" + right + "```\n", "is Markdown, not a C++ file"},
         {"int helper();\n" + solutionThat("return helper();"), "helper()"},
         {solutionThat("return 2; {"), "a { is never closed"},
-        {replaced(right, "public:", ""), "with this public member"}};
+        {replaceAll(right, "public:", ""), "with this public member"}};
     for (const auto& attempt : attempts) {
         const Run run = judge(
             {"SOLUTION=" + write("a.cpp", attempt.first), "CASES=cases/examples", "SANITIZE=0"});

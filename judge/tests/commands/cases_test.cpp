@@ -15,7 +15,7 @@ Trials shippedCases(int timeLimitMs = 1000) {
         loadCases({"cases/examples", "cases/edge", "cases/traps", "cases/small", "cases/large"});
     CHECK(set.errors.empty());
     CHECK(set.warnings.empty());
-    return trialsOf(set.cases, {timeLimitMs, memoryLimitMb});
+    return makeTrials(set.cases, {timeLimitMs, memoryLimitMb});
 }
 
 Program plainBuildOf(const fs::path& file) {
@@ -37,7 +37,7 @@ TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode") {
 
 TEST_CASE_FIXTURE(Workspace,
                   "the generator writes its cases byte for byte, and names a stale file") {
-    const std::string generator = environmentVariable("GENERATOR");
+    const std::string generator = getEnv("GENERATOR");
     REQUIRE_MESSAGE(!generator.empty(), "run the tests with make test");
     const std::string stale = write("cases/large/stale.json", oneStepCase('b'));
     const Run run = runProgram({generator, path("cases")});
@@ -66,7 +66,7 @@ TEST_CASE("each classic solution is accepted within half the time limit") {
     const Trials cases = shippedCases();
     for (const fs::path& file : fs::directory_iterator("solution/classic")) {
         const Results results = firstPass(plainBuildOf(file), cases, Stop::Never);
-        CHECK_MESSAGE(Tally(results).accepted == cases.size(), file);
+        CHECK_MESSAGE(Totals(results).accepted == cases.size(), file);
     }
 }
 
@@ -89,17 +89,17 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
         {"one_letter_special_case", {"are 3."}},
         {"turns_by_word", {"are 1 too large."}}};
     const Trials usual = shippedCases();
-    const Trials hasty = shippedCases(300);  // for those that would never end
+    const Trials quick = shippedCases(300);  // for those that would never end
     const Judge judge{Toolchain(compilerOfClone()), Build::Plain};
     for (const fs::path& file : fs::recursive_directory_iterator("judge/tests/wrong")) {
         if (fs::is_directory(file)) continue;
         CAPTURE(file);
         const std::string verdict = file.parent_path().filename();
         const JudgedSolution judged =
-            judge.judged({file, readText(file)}, verdict == "TLE" ? hasty : usual);
+            judge.run({file, readText(file)}, verdict == "TLE" ? quick : usual);
         CHECK(codeOf(judged.verdict()) == verdict);
         const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
-        REQUIRE_MESSAGE(judged.diagnoses.size() == wanted.size(), joined(judged.diagnoses, "\n"));
+        REQUIRE_MESSAGE(judged.diagnoses.size() == wanted.size(), join(judged.diagnoses, "\n"));
         for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(judged.diagnoses[i], wanted[i]);
         const bool repeatsAlone =
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";

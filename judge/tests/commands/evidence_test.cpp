@@ -18,7 +18,7 @@ struct Evidence : Workspace {
     }
 
     std::string remarksOn(const std::string& mistake, const Strings& settings) const {
-        return joined(judgeWrong(mistake, settings).report["remarks"].get<Strings>(), "\n");
+        return join(judgeWrong(mistake, settings).report["remarks"].get<Strings>(), "\n");
     }
 };
 
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Evidence, "a right solution has no smallest failure") {
 }
 
 TEST_CASE_FIXTURE(Evidence, "a case that expects the wrong answer is not shrunk") {
-    const std::string cases = write("case.json", replaced(oneStepCase('b'), ": 2", ": 7"));
+    const std::string cases = write("case.json", replaceAll(oneStepCase('b'), ": 2", ": 7"));
     CHECK(judge({"CASES=" + cases}).report.at("smallest").is_null());
 }
 
@@ -98,9 +98,8 @@ TEST_CASE_FIXTURE(Workspace, "a hopeless run ends early, and its bar agrees with
     }
     const Strings cases = Strings(4, caseThat(fault)) + Strings(20, caseThat("longerword"));
     const std::string limit = fault == "hangs" ? "TIME_LIMIT_MS=100" : "TIME_LIMIT_MS=10000";
-    const Strings settings{misbehaves,
-                           "CASES=" + write("cases.json", "[" + joined(cases, ",") + "]"), limit,
-                           "SANITIZE=0"};
+    const Strings settings{misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"),
+                           limit, "SANITIZE=0"};
     const std::string output = runProgram(productCommand("judge", settings)).output;
     CHECK_SAYS(output, "x 0/24\n");
     CHECK_SAYS(output, " 0 of 24 cases accepted, " + std::to_string(24 - run) + " skipped");

@@ -48,7 +48,7 @@ struct Fetching : Workspace {
             {"sh", "-c",
              R"(PATH="$PWD/$0/bin:$PATH:$PWD/$0/spare" exec sh judge/setup/get-header.sh "$@" ${CXX:-c++} -I "$0/system")",
              path(""), path("include"), "lib/lib.h", "lib-dev", "lib", "VERSION >= 2",
-             "file://" + replaced(fs::absolute(upstream).string(), " ", "%20"), sum});
+             "file://" + replaceAll(fs::absolute(upstream).string(), " ", "%20"), sum});
     }
 };
 
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Workspace, "six busy loops on its core change no verdict, reas
     const Strings cases{caseThat("works", limit), caseThat("hangs", limit),
                         caseThat("naps", limit)};
     const Json report =
-        judgeOnBusyCore(*this, write("cases.json", "[" + joined(cases, ",") + "]")).report;
+        judgeOnBusyCore(*this, write("cases.json", "[" + join(cases, ",") + "]")).report;
     REQUIRE(report["cases"].size() == 3);
     CHECK(report["cases"][0]["verdict"] == "AC");
     CHECK(report["cases"][0]["timeMs"] < 150);
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
 TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machine's fault too") {
     const Program program{{fs::absolute(writeScript(
         "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))}};
-    CHECK_THROWS_WITH(Session(program).call(trialsOf({{{"a", "b", {"b"}}}}, {})[0], {}),
+    CHECK_THROWS_WITH(Session(program).call(makeTrials({{{"a", "b", {"b"}}}}, {})[0], {}),
                       doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
 }
 
@@ -105,10 +105,10 @@ TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang") {
 }
 
 TEST_CASE_FIXTURE(Workspace, "a compiler that could not build is tried again on the next run") {
-    const std::string compiler = wrappedCompiler("*-MD*) test -f " + path("mended") + " || exit 1");
+    const std::string compiler = wrappedCompiler("*-MD*) test -f " + path("fixed") + " || exit 1");
     CHECK_THROWS_WITH(Compiler(compiler, "judge/driver", path("cache")),
                       doctest::Contains("cannot build"));
-    write("mended", "");
+    write("fixed", "");
     CHECK_NOTHROW(Compiler(compiler, "judge/driver", path("cache")));
 }
 
@@ -188,8 +188,8 @@ TEST_CASE_FIXTURE(Workspace, "a compiler for macOS is told not to inline what it
     if (lacksSanitizers()) return;
     const Compiler apple(wrappedCompiler("*--version*) echo 'Target: arm64-apple-darwin25'"),
                          "judge/driver", path("cache"));
-    CHECK(holds(apple.compileFlags(Build::Sanitized), std::string("-fno-inline")));
-    CHECK_FALSE(holds(apple.compileFlags(Build::Plain), std::string("-fno-inline")));
+    CHECK(contains(apple.compileFlags(Build::Sanitized), std::string("-fno-inline")));
+    CHECK_FALSE(contains(apple.compileFlags(Build::Plain), std::string("-fno-inline")));
 }
 
 TEST_CASE("a sanitizer never waits for a server of debug information") {

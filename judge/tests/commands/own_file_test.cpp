@@ -18,7 +18,7 @@ struct OwnFolder : Workspace {
     Run type(const std::string& line) const {
         const std::string folder = fs::absolute(path(""));
         Launch launch = launchOf({"sh", "-c", "cd mine && " + line});
-        launch.environment.push_back("PATH=" + folder + "bin:" + environmentVariable("PATH"));
+        launch.environment.push_back("PATH=" + folder + "bin:" + getEnv("PATH"));
         launch.environment.push_back("XDG_CACHE_HOME=" + folder + "caches");
         launch.environment.emplace_back("DEBUGINFOD_URLS=");
         launch.workingFolder = folder;
@@ -26,7 +26,7 @@ struct OwnFolder : Workspace {
     }
 
     Run wordLadder(const std::string& arguments) const {
-        return type("word-ladder " + arguments + " --cxx " + shellWord(testedCompiler()));
+        return type("word-ladder " + arguments + " --cxx " + shellQuote(testedCompiler()));
     }
 
     // gdb cannot print the types of libc++.
@@ -38,9 +38,9 @@ struct OwnFolder : Workspace {
 
 // The rest of the line that starts with the label, and the lines that a backslash joins to it.
 std::string offered(const Run& run, const std::string& label) {
-    for (const std::string& line : splitLines(replaced(run.output, " \\\n", " "))) {
+    for (const std::string& line : splitLines(replaceAll(run.output, " \\\n", " "))) {
         if (startsWith(line, "  " + label + " "))
-            return joined(splitWords(line.substr(labelWidth)), " ");
+            return join(splitWords(line.substr(labelWidth)), " ");
     }
     throw std::runtime_error("no " + label + " in:\n" + run.output);
 }
@@ -50,12 +50,12 @@ void checkDebugging(const OwnFolder& folder) {
     CHECK(alone.status == 2);
     CHECK_SAYS(alone.output, "Install gdb");
     const std::string program =
-        splitLines(replaced(alone.output.substr(alone.output.find("alone")), "\\\n", ""))[1];
+        splitLines(replaceAll(alone.output.substr(alone.output.find("alone")), "\\\n", ""))[1];
     CHECK(folder.type(program).output == "ladderLength returned 5\n");
 
     if (folder.lacksDebugger()) return;
     const Run debugged = folder.wordLadder(
-        "debug <" + shellWord(fs::absolute(folder.write("keys", "print wordList\n")).string()));
+        "debug <" + shellQuote(fs::absolute(folder.write("keys", "print wordList\n")).string()));
     const bool isGdb = !contains(testedCompiler(), "libc++");
     CHECK_SAYS(debugged.output, isGdb ? "Solution::ladderLength (" : "Solution::ladderLength(");
     CHECK_SAYS(debugged.output, "solution.cpp:");
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
     write("mine/my try.cpp", solutionThat("return 4;"));
     const Run run = wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:");
     CHECK(run.status == 1);
-    CHECK(rowsOf(plain(splitLines(run.output))) <= screenHeight - 2);
+    CHECK(countRows(plain(splitLines(run.output))) <= screenHeight - 2);
     CHECK_SAYS(run.output, "\nThe smallest input that fails:\n  input ");
     CHECK_SAYS(run.output, "  remark    All ");
     CHECK_SAYS(offered(run, "others"), ", traps ");
@@ -106,9 +106,9 @@ TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a slow total spares slow cases the second pass, unless there is a report") {
-    write("cases/slow.json", "[" + joined(Strings(6, caseThat("works")), ",") + "]");
-    write("cases/quick.json", "[" + joined(Strings(7, oneStepCase('b')), ",") + "]");
+                  "a slow total skips the second pass of slow cases, unless there is a report") {
+    write("cases/slow.json", "[" + join(Strings(6, caseThat("works")), ",") + "]");
+    write("cases/quick.json", "[" + join(Strings(7, oneStepCase('b')), ",") + "]");
     const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=500", "SANITIZE=0"};
     const Run run = runProgram(productCommand("judge", settings));
     CHECK_SAYS(run.output, "left out  6 slow cases");
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {
     write("cases/case.json", caseThat("errs"));
-    const Run run = type("make -C " + shellWord(root) + " judge SANITIZE=0 " + misbehaves +
+    const Run run = type("make -C " + shellQuote(root) + " judge SANITIZE=0 " + misbehaves +
                          " CASES=" + path("cases"));
     CHECK(startsWith(offered(run, "rerun"), "make -C "));
     CHECK_SAYS(type(offered(run, "rerun")).output, "expected 2, got 3");
@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through m
 TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sanitizer's finding") {
     if (lacksSanitizers()) return;
     const std::string paste =
-        write("paste", replaced(caseThat("prints"), ": 2", ": 7") + "\n" + caseThat("overflows"));
+        write("paste", replaceAll(caseThat("prints"), ": 2", ": 7") + "\n" + caseThat("overflows"));
     const Run run = runProgram(productCommand("run", {misbehaves, "FROM=" + paste}));
     CHECK(run.status == 1);
     CHECK_SAYS(run.output,
@@ -209,7 +209,7 @@ TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats 
     const Run run = type(judging);
     CHECK_SAYS(run.output, "on 2 cases with no-compiler\n");
     CHECK(run.status == 2);
-    CHECK(type(judging + " --cxx " + shellWord(testedCompiler())).status == 0);
+    CHECK(type(judging + " --cxx " + shellQuote(testedCompiler())).status == 0);
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is named") {
@@ -240,7 +240,7 @@ TEST_CASE_FIXTURE(OwnFolder,
                   "installed from the tarball, with the source deleted, every command works") {
     const fs::path objects = fs::read_symlink("build/judge").parent_path();
     REQUIRE(runProgram({"make", "dist"}).status == 0);
-    REQUIRE(type("tar -xzf " + shellWord(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
+    REQUIRE(type("tar -xzf " + shellQuote(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
             0);
     makeFolder(path("word-ladder/build") / objects);
     for (const char* unit : {"formats.o", "puzzles.o", "judging.o", "main.o"}) {

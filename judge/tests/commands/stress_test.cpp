@@ -8,9 +8,10 @@ namespace {
 struct Stressing : Workspace {
     Run stress(const std::string& solution, const Strings& settings = {"SANITIZE=0"}) const {
         const Strings usual{"SOLUTION=" + solution, "SEED=1", "CASES=" + path("found")};
-        const Settings given = settingsFrom(takenApart(productCommand("stress", settings + usual)));
+        const Settings given =
+            makeSettings(parseArguments(productCommand("stress", settings + usual)));
         Run run{};
-        run.output = shownBy([&] { run.status = static_cast<int>(runStress(given)); });
+        run.output = captureOutput([&] { run.status = static_cast<int>(runStress(given)); });
         return run;
     }
 };

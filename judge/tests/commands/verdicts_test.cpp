@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Workspace,
         const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
                             oneStepCase('z')};
         const Run run =
-            judge({misbehaves, "CASES=" + write("cases.json", "[" + joined(cases, ",") + "]")});
+            judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]")});
         CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
         CHECK(run.report["verdict"] == wanted.verdict);
         CHECK(run.report["cases"][0]["verdict"] == "AC");
@@ -194,14 +194,14 @@ TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started")
     const std::string lock = fs::absolute(write("lock", ""));
     launch.environment.push_back("LOCK_FILE=" + lock);
     Process judging(launch);
-    REQUIRE(comesTrue([&] { return !readText(lock).empty(); }));
+    REQUIRE(waitUntil([&] { return !readText(lock).empty(); }));
     REQUIRE(isLocked(lock));
 
     kill(judging.pid(), SIGTERM);  // as SIGINT, which a test run in the background would ignore
     const ChildStatus status = judging.finish(generousQuota);
     CHECK(status.event == Event::Signalled);
     CHECK_SAYS(status.output, "Interrupted");
-    CHECK(comesTrue([&] { return !isLocked(lock); }));
+    CHECK(waitUntil([&] { return !isLocked(lock); }));
 }
 
 TEST_CASE_FIXTURE(Workspace, "Ctrl-Z stops the solution with the judge, and costs it no time") {
@@ -211,13 +211,13 @@ TEST_CASE_FIXTURE(Workspace, "Ctrl-Z stops the solution with the judge, and cost
     const std::string marks = fs::absolute(path("marks"));
     launch.environment.push_back("MARK_FILE=" + marks);
     Process judging(launch);
-    REQUIRE(comesTrue([&] { return !bytesOf(marks).empty(); }));
+    REQUIRE(waitUntil([&] { return !readBytes(marks).empty(); }));
 
     pauseJob(judging);
     std::this_thread::sleep_for(std::chrono::milliseconds(100));  // for a mark that is under way
-    const std::string marksAtPause = bytesOf(marks);
+    const std::string marksAtPause = readBytes(marks);
     std::this_thread::sleep_for(std::chrono::milliseconds(1200));
-    CHECK(bytesOf(marks) == marksAtPause);
+    CHECK(readBytes(marks) == marksAtPause);
 
     fs::remove(marks);
     kill(judging.pid(), SIGCONT);
@@ -235,7 +235,7 @@ TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {
 
 TEST_CASE_FIXTURE(Workspace, "state kept between calls is caught where every case is slow") {
     const std::string cases =
-        write("cases.json", "[" + joined(Strings(4, caseThat("stale")), ",") + "]");
+        write("cases.json", "[" + join(Strings(4, caseThat("stale")), ",") + "]");
     const Run run = runProgram(
         productCommand("judge", {misbehaves, "CASES=" + cases, "TIME_LIMIT_MS=300", "SANITIZE=0"}));
     CHECK(run.status == 1);

@@ -23,7 +23,7 @@ struct Caching : Workspace {
             write("a $b/answer.h", "int answer = " + std::to_string(answer) + ";");
         fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(hoursAgo));
         // Within one tick of the clock, it would count as edited during the compile.
-        REQUIRE(comesTrue([&] { return changeTimeOf(write("tick", "")) > changeTimeOf(file); }));
+        REQUIRE(waitUntil([&] { return changeTimeOf(write("tick", "")) > changeTimeOf(file); }));
     }
 };
 
@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Caching, "nothing is deleted or overwritten that the judge did
         fs::last_write_time(entry, fs::last_write_time(entry) - std::chrono::hours(1000));
     }
     CHECK(cache.compile(recipe).file.parent_path() != ours);
-    for (const std::string& file : theirs) CHECK_MESSAGE(bytesOf(file) == "mine", file);
+    for (const std::string& file : theirs) CHECK_MESSAGE(readBytes(file) == "mine", file);
 }
 
 TEST_CASE_FIXTURE(Workspace, "a wrapper that needs its TMPDIR works before there is a cache") {

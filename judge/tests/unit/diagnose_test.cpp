@@ -28,7 +28,7 @@ Results answering(const std::function<int(int)>& answer) {
 std::string growthOf(const std::vector<double>& timesMs) {
     Results chains{onChainOf(2), onChainOf(50), onChainOf(100), onChainOf(200)};
     for (size_t i = 0; i < chains.size(); ++i) chains[i].timeMs = timesMs[i];
-    return joined(remarksOnGrowth(chains), "\n");
+    return join(remarksOnGrowth(chains), "\n");
 }
 
 Source threeLines() { return {"mine/a.cpp", "one\n  two\nthree\n"}; }
@@ -39,7 +39,7 @@ TEST_SUITE_BEGIN("diagnose");
 
 TEST_CASE("wrong answers are counted, with no reading added") {
     const auto remarkOn = [](const std::function<int(int)>& answer) {
-        return joined(remarksOnWrongAnswers(answering(answer)), "\n");
+        return join(remarksOnWrongAnswers(answering(answer)), "\n");
     };
     CHECK(remarkOn([](int right) { return right + 2; }) == "All 40 wrong answers are 2 too large.");
     CHECK(remarkOn([](int) { return -1; }) == "All 40 wrong answers are -1.");

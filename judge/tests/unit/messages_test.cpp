@@ -9,7 +9,7 @@ Source attempt() {
 }
 
 std::string compileSummary(const std::string& messages) {
-    return joined(summarizeCompileError(messages, attempt()), "\n");
+    return join(summarizeCompileError(messages, attempt()), "\n");
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ TEST_CASE("each plug-in's markers choose the part, and its lines keep their numb
           {"//leetcode submit region begin(Do not edit)",
            "//leetcode submit region end(Do not)"}}) {
         const Source part =
-            submittedPart({"a.cpp", joined({"before", opening, "x", "y", closing, "after"}, "\n")});
+            submittedPart({"a.cpp", join({"before", opening, "x", "y", closing, "after"}, "\n")});
         CHECK(part.text == "\n\nx\ny");
         CHECK(part.markedLines == "3-4");
     }
@@ -36,7 +36,7 @@ TEST_CASE("each plug-in's markers choose the part, and its lines keep their numb
 TEST_CASE("of several regions, each plug-in submits its own choice") {
     const auto submitted = [](const std::string& opening, const std::string& closing) {
         const Lines lines{opening, "x", closing, "between", opening, "y", closing};
-        const Source part = submittedPart({"a.cpp", joined(lines, "\n")});
+        const Source part = submittedPart({"a.cpp", join(lines, "\n")});
         return part.markedLines + ":" + part.text;
     };
     CHECK(submitted("// @lc code=start", "// @lc code=end") == "2-2:\nx");
@@ -48,7 +48,7 @@ TEST_CASE("of several regions, each plug-in submits its own choice") {
 
 TEST_CASE("main is taken out, and nothing else") {
     const auto squeezed = [](const std::string& text) {
-        return replaced(Preprocessed(text).withoutMain().value_or("no main"), " ", "");
+        return replaceAll(Preprocessed(text).withoutMain().value_or("no main"), " ", "");
     };
     CHECK(squeezed("int a; int main() {\n if (x) { y; }\n} int z() {}") == "inta;\n\nintz(){}");
     CHECK(squeezed(R"(auto main() -> int { '}'; "\"}"; 1'0; R"x("})x"; }z)") == "z");

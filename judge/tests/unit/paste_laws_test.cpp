@@ -63,16 +63,16 @@ struct Paste {
 
 Paste pasteIn(const std::string& form, Random& random) {
     const Words words = thicket(random, randomWord(random, random.between(1, 6)), 6, 3);
-    Case entry{{words[0], words[1], firstFew(random.shuffled(words), random.between(1, 6))}};
+    Case entry{{words[0], words[1], takeFirst(random.shuffled(words), random.between(1, 6))}};
     const int answer = static_cast<int>(random.below(40));
     if (contains(form, "$N")) entry.expected = answer;
 
-    std::string text = replaced(form, "$B", inQuotes(words[0]));
-    text = replaced(text, "$E", inQuotes(words[1]));
-    text = replaced(text, "$L", "[~$I~]");
-    text = replaced(text, "$I", "\"" + joined(entry.puzzle.wordList, "\",~\"") + "\"");
-    text = replaced(text, "$N", std::to_string(answer));
-    text = replaced(text, "$W", std::to_string(answer + 1));
+    std::string text = replaceAll(form, "$B", quote(words[0]));
+    text = replaceAll(text, "$E", quote(words[1]));
+    text = replaceAll(text, "$L", "[~$I~]");
+    text = replaceAll(text, "$I", "\"" + join(entry.puzzle.wordList, "\",~\"") + "\"");
+    text = replaceAll(text, "$N", std::to_string(answer));
+    text = replaceAll(text, "$W", std::to_string(answer + 1));
     for (size_t at = text.find('~'); at != std::string::npos; at = text.find('~')) {
         text.replace(at, 1, random.pick(Strings{" ", "\n", "\r\n", "\n    ", "\n\n\t"}));
     }
@@ -88,13 +88,13 @@ Paste together(const Paste& first, const Paste& second, Random& random) {
 std::string requireCases(const Paste& paste) {
     CAPTURE(paste.text);
     CaseSet set;
-    REQUIRE_NOTHROW(set = readPaste(paste.text, "file"));
+    REQUIRE_NOTHROW(set = parsePaste(paste.text, "file"));
     REQUIRE(set.cases.size() == paste.cases.size());
     for (size_t i = 0; i < set.cases.size(); ++i) {
         REQUIRE(set.cases[i].puzzle == paste.cases[i].puzzle);
         REQUIRE(set.cases[i].expected == paste.cases[i].expected);
     }
-    return joined(set.warnings, "\n");
+    return join(set.warnings, "\n");
 }
 
 }  // namespace
@@ -132,16 +132,17 @@ TEST_CASE("accounting: what is in no case is named by its line, and answers no o
             const Paste first = pasteIn(form, random);
             const Paste last = pasteIn(random.pick(readableForms()), random);
             const std::string before = first.text + "\n\n";
-            const std::string lost = replaced(pasteIn(lostForm, random).text, "\n", " ");
-            const std::string text = before + replaced(lost, "\r", "") + "\n\nInput:\n" + last.text;
+            const std::string lost = replaceAll(pasteIn(lostForm, random).text, "\n", " ");
+            const std::string text =
+                before + replaceAll(lost, "\r", "") + "\n\nInput:\n" + last.text;
             CAPTURE(text);
-            CHECK_SAYS(replaced(requireCases({text, first.cases + last.cases}), ",", ";"),
-                       "on line " + std::to_string(lineEndsIn(before) + 1) + ";");
+            CHECK_SAYS(replaceAll(requireCases({text, first.cases + last.cases}), ",", ";"),
+                       "on line " + std::to_string(countNewlines(before) + 1) + ";");
         }
     }
 }
 
-TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases or a refusal") {
+TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases or an error") {
     Random random(4);
     size_t timesBothWereRead = 0;
     for (const std::string& form : readableForms()) {
@@ -152,7 +153,7 @@ TEST_CASE("nothing wrong is saved: text that is cut anywhere gives its own cases
             CAPTURE(both.text.substr(0, size));
             Cases cases;
             try {
-                cases = readPaste(both.text.substr(0, size), "file").cases;
+                cases = parsePaste(both.text.substr(0, size), "file").cases;
             } catch (const InputError&) {
                 continue;
             }
@@ -203,7 +204,7 @@ TEST_CASE("a call's arguments make up no case") {
     for (const char* code :
          {R"(x = "a"; y = "b"; print("c"))", R"(f("cold", "warm", load("data")))",
           R"(f("cold", "warm", open("words", "r")))"}) {
-        CHECK_THROWS_WITH(readPaste(code, "file"), doctest::Contains("no case"));
+        CHECK_THROWS_WITH(parsePaste(code, "file"), doctest::Contains("no case"));
     }
 }
 
@@ -243,27 +244,27 @@ TEST_CASE("a fault in a JSON string is put on the string's line") {
     const std::string text =
         "[\n\n\n\n"
         R"({"input": "\"a\" \"b\" [\"B\"]"}])";
-    CHECK_THROWS_WITH(readPaste(text, "file"), doctest::Contains("line 5"));
+    CHECK_THROWS_WITH(parsePaste(text, "file"), doctest::Contains("line 5"));
 }
 
 TEST_CASE("what is saved is judged: every case that is read is read again from its file") {
     Random random(10);
     for (const std::string& form : readableForms()) {
-        const Cases read = readPaste(pasteIn(form, random).text, "file").cases;
-        const Cases again = readJsonCases(caseFileText(read), "file").cases;
+        const Cases read = parsePaste(pasteIn(form, random).text, "file").cases;
+        const Cases again = parseCaseFile(formatCaseFile(read), "file").cases;
         CHECK(again.at(0).puzzle == read.at(0).puzzle);
     }
 }
 
 TEST_CASE("a list inside other JSON has the same limit as any") {
-    const std::string words = replaced(std::string(maxWords, ','), ",", "\"a\",") + "\"a\"";
-    CHECK_THROWS_WITH(readPaste(R"({"args": ["a", "b", [)" + words + "]]}", "file"),
+    const std::string words = replaceAll(std::string(maxWords, ','), ",", "\"a\",") + "\"a\"";
+    CHECK_THROWS_WITH(parsePaste(R"({"args": ["a", "b", [)" + words + "]]}", "file"),
                       doctest::Contains("over the limit of 1,000,000 words"));
 }
 
 TEST_CASE("a run of answers goes to as many cases, in order") {
     const std::string three = R"("a" "b" ["b"] Input "a" "c" ["c"] "a" "d" [] )";
-    const Cases cases = readPaste(three + "Output\n7\n8\nExpected\n2\n0\n20/51", "file").cases;
+    const Cases cases = parsePaste(three + "Output\n7\n8\nExpected\n2\n0\n20/51", "file").cases;
     REQUIRE(cases.size() == 3);
     CHECK(cases[0].expected == std::nullopt);
     CHECK(cases[1].expected == 2);
@@ -272,7 +273,7 @@ TEST_CASE("a run of answers goes to as many cases, in order") {
 
 TEST_CASE("an unknown key is named once, however many lines have it") {
     const Strings lines(50, oneStepCase('b', R"(, "id": 1)"));
-    const CaseSet set = readPaste(joined(lines, "\n"), "file");
+    const CaseSet set = parsePaste(join(lines, "\n"), "file");
     CHECK(set.cases.size() == lines.size());
     REQUIRE(set.warnings.size() == 1);
     CHECK_SAYS(set.warnings[0], "unknown key \"id\"");

@@ -56,7 +56,7 @@ TEST_CASE("random puzzles are valid and varied, and the oracle is right on them"
     int noLadder = 0;
     for (int round = 0; round < 500; ++round) {
         const Puzzle puzzle = randomPuzzle(random);
-        REQUIRE_FALSE(brokenRule(puzzle));
+        REQUIRE_FALSE(findBrokenRule(puzzle));
         requireShortestLadder(puzzle);
         lengths.insert(puzzle.wordLength());
         longLadders += oracleAnswer(puzzle) >= 6;
@@ -73,7 +73,7 @@ TEST_CASE("shrinking moves the ends in, shortens the words and offers only valid
     const Calls smallest =
         shrink({{"a", "b", {"c"}}, {words.front(), words.back(), random.shuffled(words)}},
                [](const Calls& calls) {
-                   REQUIRE_FALSE(brokenRule(calls.back()));
+                   REQUIRE_FALSE(findBrokenRule(calls.back()));
                    return oracleAnswer(calls.back()) >= 4;
                })
             .calls;
@@ -109,7 +109,7 @@ TEST_CASE("a nearby puzzle may have its change at another position") {
     const auto isMoved = [](const NearbyPuzzle& nearby) {
         return nearby.puzzle == Puzzle{"ab", "bb", {"bb"}};
     };
-    CHECK(countOf(puzzlesNear({"ab", "ac", {"ac"}}), isMoved) == 1);
+    CHECK(countIf(puzzlesNear({"ab", "ac", {"ac"}}), isMoved) == 1);
 }
 
 TEST_CASE("the oracle's levels hold the words by their distance") {

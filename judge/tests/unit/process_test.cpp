@@ -19,13 +19,13 @@ TEST_CASE("a child that waits for a working helper, as a compiler does, is not a
 }
 
 TEST_CASE("a child that waits for a sleeping helper is") {
-    CHECK(statusAfter("sleep 60; exit", 100).event == Event::Overslept);
+    CHECK(statusAfter("sleep 60; exit", 100).event == Event::OverTimeAsleep);
 }
 
 #ifdef __linux__
 TEST_CASE("memory is measured where the system gives no peak, as under gVisor") {
-    CHECK(peakMemoryMbIn("Name:\tx\nVmHWM:\t 4096 kB\nVmRSS:\t 2048 kB\n") == 4);
-    CHECK(peakMemoryMbIn("Name:\tx\nVmRSS:\t 2048 kB\n") == 2);
+    CHECK(parsePeakMemoryMb("Name:\tx\nVmHWM:\t 4096 kB\nVmRSS:\t 2048 kB\n") == 4);
+    CHECK(parsePeakMemoryMb("Name:\tx\nVmRSS:\t 2048 kB\n") == 2);
 }
 #endif
 

@@ -48,7 +48,7 @@ Case randomCase(Random& random) {
 
 std::string asExample(const Case& entry) {
     return "Input: beginWord = \"" + entry.puzzle.beginWord + "\", endWord = \"" +
-           entry.puzzle.endWord + "\", wordList = [\"" + joined(entry.puzzle.wordList, "\",\"") +
+           entry.puzzle.endWord + "\", wordList = [\"" + join(entry.puzzle.wordList, "\",\"") +
            "\"]\nOutput: " + std::to_string(entry.expected.value_or(0)) +
            "\nExplanation: it's \"so\".\n";
 }
@@ -63,13 +63,13 @@ TEST_CASE("case files are read as people write them") {
             hitDotWith(R"("expected": "3")"), hitDotWith(R"("expected": 3.0, "note": null)"),
             "// mine\r\n[" + hitDotWith("/* sure */ \"EXPECTED\": 3\r") + "]",
             R"({"expected": 3, "word_list": ["hot", "dot"], "EndWord": "dot", "BEGIN_WORD": "hit"})"}) {
-        checkReadsAsHitDot(readJsonCases, text, 3);
+        checkReadsAsHitDot(parseCaseFile, text, 3);
     }
 }
 
 TEST_CASE("an unknown key gets a warning, whatever it holds") {
     const CaseSet reading =
-        readJsonCases(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
+        parseCaseFile(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
     REQUIRE(reading.warnings.size() == 1);
     CHECK_SAYS(reading.warnings[0], "file, line 2: unknown key \"timeLimit\"");
     CHECK_FALSE(reading.cases[0].expected);
@@ -98,18 +98,18 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotListing(R"(["hot", 5])"), "found 5"},
                {hitDotListing(R"([["hot"]])"), "found a list"},
                {hitDotListing(R"(["hot", ""])"), "(word 2 of wordList) is empty"},
-               {hitDotListing(R"(["Hot"])"), "\"Hot\" (word 1 of wordList) may hold only"},
+               {hitDotListing(R"(["Hot"])"), "\"Hot\" (word 1 of wordList) may contain only"},
                {hitDotListing(R"(["hoot"])"), "\"hoot\" (word 1 of wordList) has 4 letters"},
                {hitDotListing(R"(["hot", "hot"])"), "\"hot\" (word 2 of wordList) is a duplicate"},
                {R"({"beginWord": "a", "endWord": "a", "wordList": []})", "both \"a\""},
                {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
                {std::string(100000, '['), "limit of 16 levels"}}) {
-        CHECK_SAYS(errorOf(readJsonCases, error.first), error.second);
+        CHECK_SAYS(errorOf(parseCaseFile, error.first), error.second);
     }
 }
 
-TEST_CASE("a slip in a case file is named, and marked on its line") {
-    for (const auto& slip :
+TEST_CASE("a syntax error in a case file is named, and marked on its line") {
+    for (const auto& syntaxError :
          Pairs{{R"("note": "a",)", "remove it\n    \"note\": \"a\",\n               ^"},
                {R"("note": "a" "b": 1)",
                 "expected , or }\n    \"note\": \"a\" \"b\": 1\n                ^"},
@@ -117,17 +117,17 @@ TEST_CASE("a slip in a case file is named, and marked on its line") {
                {"\"note\":\u00A01", "no-break space\n    \"note\":\u00A01\n           ^"},
                {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
                {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
-        CHECK_SAYS(errorOf(readJsonCases, hitDotWith(slip.first)), slip.second);
+        CHECK_SAYS(errorOf(parseCaseFile, hitDotWith(syntaxError.first)), syntaxError.second);
     }
 }
 
 TEST_CASE("a list stops growing at the limit") {
     const std::string full =
-        "[" + replaced(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
+        "[" + replaceAll(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
     const std::string limit = "wordList is over the limit of 1,000,000 words";
-    CHECK_SAYS(errorOf(readJsonCases, hitDotListing(full + "]")), "has 1 letter");
-    CHECK_SAYS(errorOf(readJsonCases, hitDotListing(full + R"(,"a", cut off)")), limit);
-    CHECK_SAYS(errorOf(readPaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
+    CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + "]")), "has 1 letter");
+    CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + R"(,"a", cut off)")), limit);
+    CHECK_SAYS(errorOf(parsePaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
 }
 
 TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
@@ -163,7 +163,7 @@ TEST_CASE("pastes are read through the noise of copying") {
                      "Stdout\ninput: \"a\" \"b\" [\"b\"]\nit's expected 8\nOutput\n2\nExpected\n3",
                  "input:\r\n'hit'\r\n'dot'\r\n['hot',\r\n\u00A0'd\r\not']\r\noutput:\u00A03\r\n",
                  hitDotWith(R"("expected": 3)")}) {
-        checkReadsAsHitDot(readPaste, text, 3);
+        checkReadsAsHitDot(parsePaste, text, 3);
     }
     for (const std::string& text : Strings{
              bare, "input:\n" + bare + "output:\n",
@@ -171,13 +171,13 @@ TEST_CASE("pastes are read through the noise of copying") {
              "Runtime Error\nLine 9: type 'int' in operator[] [\"x\nLast Executed Input\n" + named,
              "Runtime Error\nLast executed input: " + bare,
              "Line 9: can't bind 'int' in operator[]\nLast Executed Input\n" + named}) {
-        checkReadsAsHitDot(readPaste, text, std::nullopt);
+        checkReadsAsHitDot(parsePaste, text, std::nullopt);
     }
 }
 
 TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
     const std::string example = R"(beginWord = "hit", endWord = "dot", wordList = ["hot","dot"])";
-    const std::string escaped = replaced(example, "\"", "\\\"");
+    const std::string escaped = replaceAll(example, "\"", "\\\"");
     const std::string code =
         "class Solution { int f(string beginWord) { for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"]; "
         "} };\n"
@@ -187,12 +187,12 @@ TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
             "/*\n * Input: " + example + "\n * Output: 3\n */\n" + code,
             "/*\n * Input: " + example + "\n * Output: 3\n * Explanation: \"hit\" -> dot\"\n */\n" +
                 code,
-            "//Input: " + replaced(example, "ot\"]", "o\n//t\"]") + "\n//Output: 3\n{}",
-            "# Input: " + replaced(example, ",", ",\n# ") +
+            "//Input: " + replaceAll(example, "ot\"]", "o\n//t\"]") + "\n//Output: 3\n{}",
+            "# Input: " + replaceAll(example, ",", ",\n# ") +
                 "\n# Output: 3\nq = []\nseen = []\nprint('done')",
-            "<pre><b>Input:</b> " + replaced(example, "\"", "&quot;") +
+            "<pre><b>Input:</b> " + replaceAll(example, "\"", "&quot;") +
                 "<br><b>Output:</b>&nbsp;3</pre><p>2. Expected time",
-            "\x1b[1mInput:\x1b[0m " + replaced(example, "hot", "\x1b[32mhot\x1b[m") +
+            "\x1b[1mInput:\x1b[0m " + replaceAll(example, "hot", "\x1b[32mhot\x1b[m") +
                 " Output: \x1b[1;32m3",
             "✔ Your Input: " + example + "\n✔ Output (0 ms): 4\n✔ Expected (12 ms): 3",
             R"(✘ Testcase: '"hit"\n"dot"\n["hot","dot"]')" +
@@ -203,20 +203,20 @@ TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
             R"({"group": "local", "tests": [{"input": "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]", "output": "3\n"}]})",
             R"({"args": ["hit", "dot", ["hot", "dot"]], "expected_output": [3]})",
             "A case of mine:\n" + hitDotWith(R"("expected": 3)"), hitDotWith(R"("output": 3)")}) {
-        checkReadsAsHitDot(readPaste, text, 3);
+        checkReadsAsHitDot(parsePaste, text, 3);
     }
 }
 
 TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
     const std::string lines =
         oneStepCase('b') + "\r\n\r\n" + oneStepCase('c', R"(, "note": "mine")");
-    const Cases cases = readPaste(lines, "file").cases;
+    const Cases cases = parsePaste(lines, "file").cases;
     REQUIRE(cases.size() == 2);
     CHECK(cases[1].note == "mine");
-    CHECK_SAYS(errorOf(readPaste, lines.substr(0, lines.size() - 1)),
+    CHECK_SAYS(errorOf(parsePaste, lines.substr(0, lines.size() - 1)),
                "line 3: in case 2, the JSON is cut off");
     for (const std::string& other : {lines, R"({"input": )" + oneStepCase('b') + "}"}) {
-        CHECK_SAYS(errorOf(readJsonCases, other), "use make add");
+        CHECK_SAYS(errorOf(parseCaseFile, other), "use make add");
     }
 }
 
@@ -224,16 +224,16 @@ TEST_CASE("a test program's words are never joined to the wrong list") {
     const std::string program =
         "wordList = ['b']\nassert f('a', 'b', wordList) == 2\nwordList = ['d']\nassert f('c', 'd', "
         "wordList) == 2\n";
-    const Cases cases = readPaste(program, "file").cases;
+    const Cases cases = parsePaste(program, "file").cases;
     REQUIRE(cases.size() == 2);
     CHECK(cases[0].puzzle == Puzzle{"a", "b", {"b"}});
     CHECK(cases[1].puzzle == Puzzle{"c", "d", {"d"}});
-    CHECK_SAYS(errorOf(readPaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
-               "holds no case");
+    CHECK_SAYS(errorOf(parsePaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
+               "contains no case");
 }
 
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
-    const std::string error = errorOf(readJsonCases, std::string(100'000, '\n') + "x");
+    const std::string error = errorOf(parseCaseFile, std::string(100'000, '\n') + "x");
     CHECK_SAYS(error, "line 100001: broken JSON");
     CHECK_SAYS(error, "\n    x\n    ^");
 }
@@ -241,7 +241,7 @@ TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the mes
 TEST_CASE("a case is not written if its file would be too large to judge") {
     const Case entry{{"a", "b", Words(67'000, std::string(maxLetters, 'a'))}, "the paste"};
     CHECK(entry.puzzle.wordList.size() * maxLetters < size_t{64} << 20);
-    CHECK_THROWS_WITH(caseFileText({entry}), doctest::Contains("over the limit of 64 MB"));
+    CHECK_THROWS_WITH(formatCaseFile({entry}), doctest::Contains("over the limit of 64 MB"));
 }
 
 TEST_CASE_FIXTURE(Workspace, "each new case takes the first name that is free") {
@@ -257,7 +257,7 @@ TEST_CASE("a case that follows an explanation is not skipped with it") {
         "Input: \"a\" \"b\" [\"b\"]\nOutput: 2\nExplanation:\n\"a\"\n\"b\" are 2 words.\n";
     for (const std::string& next : Strings{"\"a\"\n\"c\"\n[\"c\"]", R"(  'a', 'c', ['c'])",
                                            R"(beginWord = "a", endWord = "c", wordList = ["c"])"}) {
-        const Cases cases = readPaste(example + next, "file").cases;
+        const Cases cases = parsePaste(example + next, "file").cases;
         REQUIRE(cases.size() == 2);
         CHECK(cases[0].expected == 2);
         CHECK(cases[1].puzzle.endWord == "c");
@@ -270,14 +270,14 @@ TEST_CASE("pasted JSON is cleaned of the same noise, but its note is not") {
         "```json\r\n{\u00A0'beginWord': 'hit', “endWord”: “dot”, 'wordList': ['hot', 'dot'],"
         R"("note": "it's \"mine\"，“ok”"})"
         "\n```";
-    checkReadsAsHitDot(readPaste, text, std::nullopt);
-    CHECK(readPaste(text, "file").cases[0].note == "it's \"mine\"，“ok”");
+    checkReadsAsHitDot(parsePaste, text, std::nullopt);
+    CHECK(parsePaste(text, "file").cases[0].note == "it's \"mine\"，“ok”");
 }
 
 TEST_CASE("a cut-off or invalid paste is refused with its cause") {
     for (const auto& error :
-         Pairs{{"", "holds no case"},
-               {"hit dot [hot, dot]", "holds no case"},
+         Pairs{{"", "contains no case"},
+               {"hit dot [hot, dot]", "contains no case"},
                {R"("hit" "dot" ["hot", "do)", "cut off after 1 word"},
                {R"("hit" "dot" ["hot", "dot")", "cut off after 2 words"},
                {R"("hit" "dot" ["hot", ... "dot"])", "cut off after 1 word"},
@@ -287,19 +287,19 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
                {R"("a" "b" "a" "c" ["c"])", "more than two quoted words"},
                {R"("a" "b" ["b"] beginWord = "a", endWord = "c", wordL)", "cut off"},
                {R"("a" "b" ["b"] ")", "cut off inside a word"},
-               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "holds no case"},
+               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "contains no case"},
                {R"("a" "b" ["b"] Output 1 Expected)", "cut off"},
                {R"(f("a", "c", ["b"] + ["c"]))", "only a part"},
                {R"("a" "c" [["b"], ["c"]])", "a second list"},
-               {R"("a" "b" [b, c])", "holds no case; left out a list on line 1"},
-               {R"(x = "a"; y = "b"; queue = [])", "holds no case"},
+               {R"("a" "b" [b, c])", "contains no case; left out a list on line 1"},
+               {R"(x = "a"; y = "b"; queue = [])", "contains no case"},
                {R"({"rows": [["a", "b", ["b"]], ["a", "c", ["c", "c"]]]})", "in case 2, \"c\""},
                {R"({"input": "", "input": ""})", "duplicate key"},
                {"[" + oneStepCase('b') + ",", "cut off after a comma"},
                {oneStepCase('b', R"(, "note": "mine",)"), "broken JSON"},
                {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
                {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: in case 1, \"B\""}}) {
-        CHECK_SAYS(errorOf(readPaste, error.first), error.second);
+        CHECK_SAYS(errorOf(parsePaste, error.first), error.second);
     }
 }
 
@@ -307,10 +307,10 @@ TEST_CASE("what is written is read back, as JSON and as a paste") {
     Random random(6);
     for (int round = 0; round < 50; ++round) {
         const Cases cases{randomCase(random), randomCase(random)};
-        const std::string text = caseFileText(cases);
-        const Cases fromJson = readJsonCases(text, "file").cases;
-        const Cases fromPaste = readPaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
-        CHECK(caseFileText(fromJson) == text);
+        const std::string text = formatCaseFile(cases);
+        const Cases fromJson = parseCaseFile(text, "file").cases;
+        const Cases fromPaste = parsePaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
+        CHECK(formatCaseFile(fromJson) == text);
         REQUIRE(fromJson.size() == 2);
         REQUIRE(fromPaste.size() == 2);
         for (size_t i = 0; i < 2; ++i) {
@@ -323,13 +323,13 @@ TEST_CASE("what is written is read back, as JSON and as a paste") {
 }
 
 TEST_CASE(
-    "cut text never gives a shortened list, and mutated text gives a valid case or a refusal") {
+    "cut text never gives a shortened list, and mutated text gives a valid case or an error") {
     Random random(7);
     const Case entry = randomCase(random);
     const std::string noise = "[]{}\"',:/*\\ \n-.05aZ\xE8\xFF";
     for (const auto& [read, text] :
-         {std::pair<Reader, std::string>(readJsonCases, caseFileText({entry})),
-          {readPaste, asExample(entry)}}) {
+         {std::pair<Reader, std::string>(parseCaseFile, formatCaseFile({entry})),
+          {parsePaste, asExample(entry)}}) {
         for (size_t size = 0; size < text.size(); ++size) {
             const std::string error = errorOf(read, text.substr(0, size));
             if (error.empty()) {
@@ -345,7 +345,7 @@ TEST_CASE(
                 changed.replace(at, removed, 1, random.pick(noise));
             }
             if (errorOf(read, changed).empty()) {
-                CHECK_FALSE(brokenRule(read(changed, "file").cases[0].puzzle));
+                CHECK_FALSE(findBrokenRule(read(changed, "file").cases[0].puzzle));
             }
         }
     }

@@ -18,9 +18,9 @@ TEST_SUITE_BEGIN("show");
 
 TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::RE)}};
-    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judged); }), "peak");
+    CHECK_NEVER_SAYS(captureOutput([&] { printSummary(judged); }), "peak");
     judged.results[0].memoryMb = 2.5;
-    CHECK_SAYS(shownBy([&] { saySummary(judged); }), "2.5 MB");
+    CHECK_SAYS(captureOutput([&] { printSummary(judged); }), "2.5 MB");
 }
 
 TEST_CASE("a time is the median of its runs, and a solution's is their geometric mean") {
@@ -31,9 +31,9 @@ TEST_CASE("a time is the median of its runs, and a solution's is their geometric
 
 TEST_CASE_FIXTURE(Workspace, "a total over the time limit gets a warning, and keeps its verdict") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
-    CHECK_NEVER_SAYS(shownBy([&] { saySummary(judged); }), "warning");
+    CHECK_NEVER_SAYS(captureOutput([&] { printSummary(judged); }), "warning");
     judged.isSlowInTotal = true;
-    const std::string summary = shownBy([&] { saySummary(judged); });
+    const std::string summary = captureOutput([&] { printSummary(judged); });
     CHECK_SAYS(summary, "the total is over the time limit");
     CHECK_SAYS(summary, "AC  2 of 2 cases accepted; total 3000 ms");
 }
@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale"
                                          {{"fast.cpp", ""}, {caseTaking(1)}}};
     entrants[0].results[0].memoryMb = 2.5;
     const auto table = [&] {
-        return shownBy([&] { sayRace(entrants, {entrants[0].results[0].trial}); });
+        return captureOutput([&] { printBenchmark(entrants, {entrants[0].results[0].trial}); });
     };
     entrants[0].spread = 0.12;
     CHECK_SAYS(table(), "8.00x ██████████\nslow        8.0      2.5   8000.0    ±12%  1.00x █▎\n");
@@ -58,15 +58,15 @@ TEST_CASE_FIXTURE(Workspace,
     JudgedSolutions entrants;
     Lines paths;
     for (int i = 1; i <= 12; ++i) {
-        paths.push_back(replaced(std::string(30, '#'), "#", "词x") + std::to_string(i) + ".cpp");
+        paths.push_back(replaceAll(std::string(30, '#'), "#", "词x") + std::to_string(i) + ".cpp");
         entrants.push_back({{paths.back(), ""}, {caseTaking(100 * i + 0.5, Verdict::AC, entry)}});
     }
-    const std::string screen = shownBy([&] {
-        sayRace(entrants, {entrants[0].results[0].trial});
-        AttemptRows(paths).say(entrants.back());
+    const std::string screen = captureOutput([&] {
+        printBenchmark(entrants, {entrants[0].results[0].trial});
+        AttemptRows(paths).print(entrants.back());
     });
     const Lines lines = splitLines(screen);
-    CHECK(rowsOf(plain(lines)) == lines.size());
+    CHECK(countRows(plain(lines)) == lines.size());
     for (int i = 1; i <= 12; ++i) CHECK_SAYS(screen, " " + std::to_string(i) + "00500.0");
     CHECK_SAYS(screen, "x12.cpp  ");
 }
@@ -75,14 +75,14 @@ TEST_CASE_FIXTURE(Workspace, "a case is named for the last line's verdict too") 
     CaseResult slow = caseTaking(1, Verdict::TLE, {{"a", "b", {"b"}}, "cases/slow.json"});
     slow.cause = "went over";
     const JudgedSolution judged{{"a.cpp", ""}, {slow, caseTaking(1, Verdict::WA)}};
-    CHECK_SAYS(shownBy([&] { explainFailure(judged, judged.results[1], {}); }),
+    CHECK_SAYS(captureOutput([&] { explainFailure(judged, judged.results[1], {}); }),
                "\nTLE cases/slow.json: went over\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a purpose is shown for a wrong answer alone, without its credit") {
     const Case entry{{"a", "b", {"b"}}, "cases/traps/one.json", "To catch slips\nBy someone"};
     const auto shown = [&](Verdict verdict) {
-        return shownBy([&] { explainFailure({}, caseTaking(1, verdict, entry), {}); });
+        return captureOutput([&] { explainFailure({}, caseTaking(1, verdict, entry), {}); });
     };
     CHECK_SAYS(shown(Verdict::WA), "  purpose   To catch slips\n  input ");
     CHECK_NEVER_SAYS(shown(Verdict::RE), "purpose");
@@ -90,51 +90,51 @@ TEST_CASE_FIXTURE(Workspace, "a purpose is shown for a wrong answer alone, witho
 
 TEST_CASE_FIXTURE(Workspace, "a failure with much to say still fits the screen, with its finding") {
     const Words words = allMatching("*****", "abcde");
-    const Case entry{{words.front(), words.back(), words}, "cases/one.json", joined(words, " ")};
+    const Case entry{{words.front(), words.back(), words}, "cases/one.json", join(words, " ")};
     CaseResult failure = caseTaking(1, Verdict::RE, entry);
     failure.stage = Stage::SecondPass;
     failure.cause = "crashed with SIGSEGV (a bad memory access or a stack overflow)";
-    failure.prints = joined(words, "\t词\n") + std::string(500, 'x');
+    failure.prints = join(words, "\t词\n") + std::string(500, 'x');
     failure.crashReport = "AddressSanitizer: SEGV\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
     JudgedSolution judged{{"a.cpp", "one\ntwo\nthree"}, {failure, caseTaking(1, Verdict::RE)}};
-    judged.diagnoses = {joined(firstFew(words, 20), " "), "It was at a.cpp:1:\none"};
+    judged.diagnoses = {join(takeFirst(words, 20), " "), "It was at a.cpp:1:\none"};
     judged.warnings =
         "a.cpp:1:1: warning: unset [-Wuninitialized]\na.cpp:2:1: warning: unset [-Wuninitialized]";
-    const std::string screen = shownBy([&] {
-        say(plain({"heading", "first pass", "second pass"}));
+    const std::string screen = captureOutput([&] {
+        print(plain({"heading", "first pass", "second pass"}));
         explainFailure(judged, failure, {{"rerun"}, {"debug"}, {"list"}});
-        saySummary(judged);
+        printSummary(judged);
     });
-    CHECK(rowsOf(plain(splitLines(screen))) <= screenHeight - 3);
+    CHECK(countRows(plain(splitLines(screen))) <= screenHeight - 3);
     CHECK_SAYS(screen, "\na.cpp:1: AddressSanitizer: SEGV\n");
     CHECK_SAYS(screen, "(second pass only)\n");
-    CHECK_SAYS(shownBy([&] { explainEveryCase(judged); }), "no answer");
+    CHECK_SAYS(captureOutput([&] { explainEveryCase(judged); }), "no answer");
 }
 
 TEST_CASE("a row breaks at a space or between listed words, and never inside a number") {
     for (size_t before = fieldWidth - 8; before <= fieldWidth; ++before) {
         const std::string start(before, 'x');
-        CHECK_SAYS(joined(wrapped(start + " 2,428 more"), "\n"), "2,428");
+        CHECK_SAYS(join(wrap(start + " 2,428 more"), "\n"), "2,428");
     }
-    const std::string list = '"' + joined(Words(30, "hot"), "\",\"") + '"';
-    for (const std::string& row : wrapped(list)) CHECK(startsWith(row, "\"hot\""));
+    const std::string list = '"' + join(Words(30, "hot"), "\",\"") + '"';
+    for (const std::string& row : wrap(list)) CHECK(startsWith(row, "\"hot\""));
 }
 
 TEST_CASE("a long command fits the screen, and a shell reads its rows as one line") {
     const CommandLine command = Lines{"echo"} + Lines(9, "--cases some/long/path.json");
     const Page page = commandField("debug", command);
-    CHECK(rowsOf(page) == page.size());
+    CHECK(countRows(page) == page.size());
     std::string copied = page[0].text;
     for (size_t row = 1; row < page.size(); ++row)
         copied += "\n" + page[row].label + page[row].text;
-    CHECK(runProgram({"sh", "-c", copied}).output == joined(command, " ").substr(5) + "\n");
+    CHECK(runProgram({"sh", "-c", copied}).output == join(command, " ").substr(5) + "\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "an input is called the smallest only if shrinking came to its end") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
     for (const bool isMinimal : {true, false}) {
         judged.smallest = {judged.results[0], isMinimal};
-        CHECK_WHETHER_SAYS(shownBy([&] { explainFailure(judged, judged.results[0], {}); }),
+        CHECK_WHETHER_SAYS(captureOutput([&] { explainFailure(judged, judged.results[0], {}); }),
                            "smallest", isMinimal);
     }
 }
@@ -142,7 +142,7 @@ TEST_CASE_FIXTURE(Workspace, "an input is called the smallest only if shrinking 
 TEST_CASE_FIXTURE(Workspace, "the tally does not count a slow total as a plain AC") {
     JudgedSolutions attempts(2, {{"a.cpp", ""}, {caseTaking(1)}});
     attempts[1].isSlowInTotal = true;
-    CHECK(shownBy([&] { sayTally(attempts); }) ==
+    CHECK(captureOutput([&] { printTotals(attempts); }) ==
           "2 solutions: 1 AC, 1 AC but too slow in total\n");
 }
 

@@ -15,7 +15,7 @@ void requireAnswer(const Puzzle& puzzle, int expected) {
     Words wordList = puzzle.wordList;
     const int actual = solve(puzzle.beginWord, puzzle.endWord, wordList);
     REQUIRE_MESSAGE(actual == expected, puzzle.beginWord, " ", puzzle.endWord, " ",
-                    shortened(joined(wordList, ","), 400));
+                    shorten(join(wordList, ","), 400));
     REQUIRE(wordList == puzzle.wordList);
 }
 
@@ -60,11 +60,12 @@ TEST_CASE("random dictionaries at each word length, around each threshold of siz
             for (const std::string_view alphabet : {std::string_view("aqz"), allLetters}) {
                 const Words words =
                     thicket(random, randomWord(random, length, alphabet), size + 1, 4, alphabet);
-                const Words list = random.shuffled(without(words, words[0]));
+                const Words list = random.shuffled(removeWord(words, words[0]));
                 for (int i = 0; i < 3; ++i) {
                     requireOracleAnswer({words[0], random.pick(list), list});
                 }
-                requireOracleAnswer({words.back(), words[0], without(words, random.pick(words))});
+                requireOracleAnswer(
+                    {words.back(), words[0], removeWord(words, random.pick(words))});
             }
         }
     }
@@ -76,10 +77,10 @@ TEST_CASE("chains around the sizes of the stack arrays and of a 16-bit number") 
     for (const size_t size : {4999U, 5000U, 5001U, 70000U}) {
         const Words words = chain(random, randomWord(random, 8), size + 1);
         const Puzzle puzzle{words.front(), words.back(),
-                            random.shuffled(without(words, words.front()))};
+                            random.shuffled(removeWord(words, words.front()))};
         requireAnswer(puzzle, static_cast<int>(size) + 1);
-        requireAnswer({puzzle.beginWord, puzzle.endWord, without(puzzle.wordList, words[size / 2])},
-                      0);
+        requireAnswer(
+            {puzzle.beginWord, puzzle.endWord, removeWord(puzzle.wordList, words[size / 2])}, 0);
         requireAnswer(withSuffix(puzzle, "longer"), static_cast<int>(size) + 1);
     }
 }
@@ -93,7 +94,7 @@ TEST_CASE("words that differ only within one part, which forces a new start with
         for (const size_t at : {0U, gap, 2 * gap}) pattern[at] = '*';
         const Words near = allMatching(pattern, "abcdefg");
         const Words far = allMatching(pattern, "hijklmn");
-        Puzzle puzzle{near[0], far[0], random.shuffled(merged(near, far))};
+        Puzzle puzzle{near[0], far[0], random.shuffled(merge(near, far))};
         requireAnswer(puzzle, 0);
 
         std::string bridge = near.back();

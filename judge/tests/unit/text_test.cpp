@@ -10,20 +10,20 @@ TEST_CASE("printable keeps text and spells out whatever a terminal would obey") 
 }
 
 TEST_CASE("shortened cuts between characters") {
-    CHECK(shortened("单词接龙", 7) == "单词…");
-    CHECK(shortened("word", 4) == "word");
+    CHECK(shorten("单词接龙", 7) == "单词…");
+    CHECK(shorten("word", 4) == "word");
 }
 
 TEST_CASE("wholeNumber takes whole numbers only") {
-    for (const char* five : {"5", " 5 ", "5.0", "0.5e1"}) CHECK(wholeNumber(five) == 5);
+    for (const char* five : {"5", " 5 ", "5.0", "0.5e1"}) CHECK(parseInteger(five) == 5);
     for (const char* other : {"", "5.7", "5x", "0x5", "nan", "-", "4294967301", "1e999"}) {
-        CHECK_FALSE(wholeNumber(other));
+        CHECK_FALSE(parseInteger(other));
     }
 }
 
 TEST_CASE("a shell reads shellWord back as the same text") {
     for (const std::string text : {"plain/a.cpp", "a b", "it's", "$(x) `y` \"z\" #2 *", "~词"}) {
-        CHECK(runProgram({"sh", "-c", "printf %s " + shellWord(text)}).output == text);
+        CHECK(runProgram({"sh", "-c", "printf %s " + shellQuote(text)}).output == text);
     }
 }
 

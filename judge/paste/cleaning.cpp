@@ -23,9 +23,9 @@ std::optional<Replacement> htmlTagAtStartOf(std::string_view text) {
     constexpr size_t longestTag = 500;
     const size_t end = text.substr(0, longestTag).find_first_of("<>\n", 1);
     if (end == std::string_view::npos || text[end] != '>') return std::nullopt;
-    const std::string_view inside = withoutLeading(text.substr(1, end), "/");
+    const std::string_view inside = trimLeft(text.substr(1, end), "/");
     if (std::isalpha(static_cast<unsigned char>(inside[0])) == 0) return std::nullopt;
-    const std::string name = lowercase(inside.substr(0, inside.find_first_of(" />")));
+    const std::string name = toLower(inside.substr(0, inside.find_first_of(" />")));
     return Replacement(text.substr(0, end + 1),
                        contains(" br p pre div li td ", " " + name + " ") ? " " : "");
 }
@@ -51,7 +51,7 @@ bool opensObject(std::string_view text) {
     if (text[0] != '{') return false;
     text = text.substr(1, farthestColon);
     for (;;) {
-        text = withoutLeading(text, " \t\r\n\u00A0");
+        text = trimLeft(text, " \t\r\n\u00A0");
         const std::string_view commentEnd = startsWith(text, "//") ? "\n" : "*/";
         if (!startsWith(text, "/") || !contains(text, commentEnd)) break;
         text.remove_prefix(text.find(commentEnd) + commentEnd.size());
@@ -76,7 +76,7 @@ struct Nesting {
 
 }  // namespace
 
-CleanText withoutCopyingNoise(std::string_view text) {
+CleanText cleanPastedText(std::string_view text) {
     constexpr std::string_view commentLeaders = " \t/*#>";
     CleanText clean;
     Nesting json;
@@ -94,7 +94,7 @@ CleanText withoutCopyingNoise(std::string_view text) {
         clean.text += noise ? noise->second : kept;
         text.remove_prefix(noise ? noise->first.size() : kept.size());
         const bool opensLine = !clean.text.empty() && clean.text.back() == '\n';
-        if (opensLine && json.openBraces == 0) text = withoutLeading(text, commentLeaders);
+        if (opensLine && json.openBraces == 0) text = trimLeft(text, commentLeaders);
     }
     return clean;
 }

@@ -14,7 +14,7 @@ std::string nameOf(const JudgedSolution& entrant, const JudgedSolutions& entrant
     const auto sameName = [&](const JudgedSolution& other) {
         return fs::path(other.solution.path).filename() == name;
     };
-    const bool isShared = countOf(entrants, sameName) > 1;
+    const bool isShared = countIf(entrants, sameName) > 1;
     const fs::path shown = isShared ? fs::path(entrant.solution.path) : name;
     return cutInMiddle(fs::path(shown).replace_extension().string(), widestName);
 }
@@ -26,7 +26,7 @@ std::string timeCell(const JudgedSolution& entrant, size_t index) {
 }
 
 // A name takes two rows, so that more solutions fit side by side.
-void sayTimes(const JudgedSolutions& entrants, const Trials& trials) {
+void printTimes(const JudgedSolutions& entrants, const Trials& trials) {
     std::vector<Lines> rows{{""}, {"microseconds"}};
     for (const SharedTrial& trial : trials) {
         rows.push_back({cutInMiddle(trial->bareName(), widestName)});
@@ -38,7 +38,7 @@ void sayTimes(const JudgedSolutions& entrants, const Trials& trials) {
         rows[1].push_back(name.substr(fold));
         for (size_t i = 0; i < trials.size(); ++i) rows[i + 2].push_back(timeCell(entrant, i));
     }
-    sayTable(rows);
+    printTable(rows);
 }
 
 // In eighths of a block, and never less than one.
@@ -46,10 +46,10 @@ std::string barFor(double share) {
     constexpr double blocks = 10;
     constexpr std::array parts{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     const auto eighths = static_cast<size_t>(std::max(std::round(share * blocks * 8), 1.0));
-    return replaced(std::string(eighths / 8, '#'), "#", "█") + parts[eighths % 8];
+    return replaceAll(std::string(eighths / 8, '#'), "#", "█") + parts[eighths % 8];
 }
 
-void sayRatios(JudgedSolutions entrants) {
+void printRatios(JudgedSolutions entrants) {
     const auto meanMs = [](const JudgedSolution& entrant) {
         return meanTimeMs(entrant.results).value_or(INFINITY);
     };
@@ -61,18 +61,18 @@ void sayRatios(JudgedSolutions entrants) {
     std::vector<Lines> rows{{"", "total ms", "peak MB", "mean µs", "spread", "speed"}};
     for (const JudgedSolution& entrant : entrants) {
         const std::optional<double> ms = meanTimeMs(entrant.results);
-        const Tally tally(entrant.results);
+        const Totals totals(entrant.results);
         rows.push_back(
             Lines{nameOf(entrant, entrants)} +
             (!ms ? Lines{"-", "-", "failed", "-", "-"}
-                 : Lines{withDecimals(tally.totalMs, 1), withDecimals(tally.peakMemoryMb, 1),
+                 : Lines{withDecimals(totals.totalMs, 1), withDecimals(totals.peakMemoryMb, 1),
                          withDecimals(*ms * 1000, 1),
                          "±" + withDecimals(entrant.spread * 100, 0) + "%",
                          baselineMs ? withDecimals(*baselineMs / *ms, 2) + "x" : "-",
                          barFor(fastestMs / *ms)}));
     }
-    sayTable(rows);
-    say("The mean is geometric, its spread is over the runs, and two_ended's speed is 1.");
+    printTable(rows);
+    print("The mean is geometric, its spread is over the runs, and two_ended's speed is 1.");
 }
 
 // Waiting for a core is left out of the times, but a shared core has colder caches.
@@ -93,8 +93,8 @@ void warnIfBusy(const JudgedSolutions& entrants) {
 
 }  // namespace
 
-void sayRace(const JudgedSolutions& entrants, const Trials& trials) {
-    sayTimes(entrants, trials);
-    sayRatios(entrants);
+void printBenchmark(const JudgedSolutions& entrants, const Trials& trials) {
+    printTimes(entrants, trials);
+    printRatios(entrants);
     warnIfBusy(entrants);
 }

@@ -44,8 +44,8 @@ struct Entrant {
 }  // namespace
 
 // They take turns, so that a slow spell of the machine hits them alike.
-std::vector<Timing> race(const std::vector<Program>& programs, const Trials& trials,
-                         const Listener& listener) {
+std::vector<Timing> runBenchmark(const std::vector<Program>& programs, const Trials& trials,
+                                 const Listener& listener) {
     std::vector<Entrant> entrants;
     entrants.reserve(programs.size());
     for (const Program& program : programs) entrants.push_back({program});
