@@ -59,7 +59,8 @@ Exit runBench(const Settings& settings) {
           (sanitizes ? ", sanitized" : "") + ", as the median of " + pluralize(timedRuns, "run"));
     for (const JudgedSolution& entrant : entrants) printMarkedLines(entrant.solution);
     const Trials trials = prepareTrials(set, settings);
-    entrants = timeAll(entrants, trials, toolchain, sanitizes ? Build::Sanitized : Build::Plain);
+    entrants =
+        timeAll(entrants, trials, toolchain, sanitizes ? Build::SanitizedTimed : Build::Plain);
     printBenchmark(entrants, trials);
 
     for (JudgedSolution& entrant : entrants) {

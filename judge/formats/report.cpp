@@ -1,5 +1,4 @@
 #include <cmath>
-#include <fstream>
 
 #include "formats/json.h"
 
@@ -60,8 +59,16 @@ bool isReport(const Json& value) {
 }  // namespace
 
 bool isReportFile(const fs::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    const Json value = Json::parse(stream, nullptr, /*allow_exceptions=*/false);
+    const std::string text = readBytes(file);
+    Json value;
+    try {
+        value =
+            JsonSource(text, file).parse([](int /*depth*/, JsonEvent /*event*/, Json& /*value*/) {
+                return true;
+            });
+    } catch (const InputError&) {
+        return false;
+    }
     if (!value.is_array()) return isReport(value);
     return !value.empty() && std::all_of(value.begin(), value.end(), isReport);
 }

@@ -20,28 +20,29 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 .SECONDEXPANSION:
 .SECONDARY:
 
-# Related folders compile as one unit. The standard headers are then read once for all of them,
-# which keeps the first build short. Only the code that handles every word is optimised.
-unit_formats := formats paste
-unit_puzzles := support problem generate
-unit_judging := process toolchain run terminal explain commands
-unit_main := .
-unit_shipped := generate/shipped
-unit_tests := tests
-unit_counted := tests/counted
-unit_suites := tests/commands tests/unit
+# The judge compiles as two units of about equal cost. The standard headers are then read only
+# twice, which keeps the first build short. The code that handles every word is optimised, and only
+# its unit includes the JSON library.
+sources = $(wildcard $(1:%=judge/%/*.cpp))
+unit_core := $(call sources,support problem generate formats) judge/paste/json_scanner.cpp
+unit_judging := $(filter-out $(unit_core),$(call sources,paste process toolchain run terminal explain commands))
+unit_main := judge/main.cpp
+unit_generator := $(call sources,generate/shipped)
+unit_counted := $(call sources,tests/counted)
+unit_runner := $(call sources,tests)
+unit_suites := $(call sources,tests/commands tests/unit)
 objects = $(1:%=$(OUT)/%.o)
-$(call objects,formats puzzles shipped): OPTIMISE := -O1
+$(call objects,core generator): OPTIMISE := -O1
 $(OUT)/counted.o: OPTIMISE := -O1 -fsanitize-coverage=trace-pc
 
-$(OUT)/%.o: $$(wildcard $$(addprefix judge/,$$(addsuffix /*.cpp,$$(unit_$$*)))) $(HEADERS)
-	$(if $(filter-out main,$*),echo 'Compiling $(unit_$*)')
-	$(if $(filter formats,$*),$(call provide,json))
-	$(call into_target,printf '#include "%s"\n' $(filter judge/%.cpp,$^) | $(COMPILE) -x c++ -c -)
+$(OUT)/%.o: $$(unit_$$*) $(HEADERS)
+	$(if $(filter-out main,$*),echo 'Compiling $*')
+	$(if $(filter core,$*),$(call provide,json))
+	$(call into_target,printf '#include "%s"\n' $(unit_$*) | $(COMPILE) -x c++ -c -)
 
-$(OUT)/judge: $(call objects,formats judging puzzles main)
-$(OUT)/generator: $(call objects,puzzles formats shipped)
-$(OUT)/tests: $(call objects,formats judging puzzles suites tests counted)
+$(OUT)/judge: $(call objects,core judging main)
+$(OUT)/generator: $(call objects,core judging generator)
+$(OUT)/tests: $(call objects,core judging suites runner counted)
 $(OUT)/judge $(OUT)/generator $(OUT)/tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
@@ -65,7 +66,7 @@ dist:
 test: $(OUT)/tests $(OUT)/generator judge
 	GENERATOR=$(OUT)/generator $<
 
-$(call objects,tests suites): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
+$(call objects,runner suites): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
 $(OUT)/counted.o: solution/solution.cpp
 
 # Lint takes each file on its own, so none can lean on its neighbours in a unit.

@@ -77,11 +77,17 @@ std::string hashText(std::string_view text) {
 }
 
 std::string hashFiles(const std::vector<std::string>& files) {
+    constexpr uintmax_t largestRead = 16 << 20;
     std::string digests;
     std::array<char, blockBytes> block;
     for (const std::string& name : files) {
         std::error_code missing;
         digests += name + std::to_string(static_cast<int>(fs::status(name, missing).permissions()));
+        const uintmax_t bytes = fs::file_size(name, missing);
+        if (!missing && bytes > largestRead) {
+            digests += std::to_string(bytes) + " " + std::to_string(changeTimeOf(name).count());
+            continue;
+        }
         const OpenFile file(std::fopen(name.c_str(), "rb"), std::fclose);
         if (!file) continue;
         while (const size_t size = std::fread(block.data(), 1, block.size(), file.get())) {

@@ -155,6 +155,7 @@ std::string readText(const fs::path& path);
 std::string readBytes(const fs::path& file);
 
 // A short name that stands for the text, or for the files' names, rights and content.
+// A file as large as a precompiled header counts by its size and its change time.
 std::string hashText(std::string_view text);
 std::string hashFiles(const std::vector<std::string>& files);
 

@@ -1,7 +1,7 @@
 // Runs the compiler under limits, unless its output is already there.
 //
-// An output is used again only if it, and every file that the compiler read for it, is byte for
-// byte as it was. The least recently used ones make way when the cache is over 500 MB, but never
+// An output is used again only if it, and every file that the compiler read for it, is
+// unchanged. The least recently used ones make way when the cache is over 500 MB, but never
 // one that a run still holds.
 #pragma once
 

@@ -31,14 +31,17 @@ bool mayLookForLocalHeader(const std::string& text) {
     return contains(text, "__has_include") || std::any_of(lines.begin(), lines.end(), includesOne);
 }
 
+enum class Headers { All, Common };
+
 // One kind of build of one solution.
 class Builder {
 public:
-    Builder(const Compiler& compiler, const Source& solution, Build build, Precompile precompile,
-            const std::function<void()>& announce)
+    Builder(const Compiler& compiler, const Source& solution, Build build, Headers headers,
+            Precompile precompile, const std::function<void()>& announce)
         : compiler_(compiler),
           solution_(solution),
           build_(build),
+          headers_(headers),
           announce_(announce),
           precompiles_(precompile == Precompile::AtOnce),
           isReusable_(!compiler.hasOwnIncludePath() && !mayLookForLocalHeader(solution.text)) {}
@@ -120,8 +123,7 @@ private:
 
     Output compile(const Arguments& arguments, const std::string& unit, const std::string& name) {
         const Arguments ownFolder{"-iquote", fs::absolute(solution_.path).parent_path()};
-        const Recipe recipe{compiler_.compileFlags(build_) + ownFolder + arguments, unit, name,
-                            isReusable_};
+        const Recipe recipe{flags() + ownFolder + arguments, unit, name, isReusable_};
         const bool isCached = compiler_.cache().has(recipe);
         return compiler_.cache().compile(
             recipe, {"-include", isCached ? driverFile("prelude.h") : prelude()});
@@ -137,7 +139,7 @@ private:
     std::optional<Output> precompile() const {
         Arguments arguments{"-c", "-x", "c++-header", driverFile("prelude.h")};
         if (compiler_.isClang()) arguments = arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
-        const Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "prelude.h.gch"};
+        const Recipe recipe{flags() + arguments, "", "prelude.h.gch"};
         if (!compiler_.cache().has(recipe)) announce_();
         try {
             return compiler_.cache().compile(recipe);
@@ -146,11 +148,18 @@ private:
         }
     }
 
+    Arguments flags() const {
+        const Arguments common{"-isystem", driverFile("common")};
+        return compiler_.compileFlags(build_) +
+               (headers_ == Headers::Common ? common : Arguments());
+    }
+
     fs::path driverFile(const char* name) const { return compiler_.driverFolder() / name; }
 
     const Compiler& compiler_;
     const Source& solution_;
     Build build_;
+    Headers headers_;
     const std::function<void()>& announce_;
     bool precompiles_;
     bool isReusable_;
@@ -164,13 +173,27 @@ Toolchain::Toolchain(Compiler compiler, Precompile precompile, std::function<voi
     : compiler_(std::move(compiler)), precompile_(precompile), announce_(std::move(announce)) {}
 
 Program Toolchain::build(const Source& solution, Build build) const {
-    return Builder(compiler_, solution, build, precompile_, announce_).build();
+    return Builder(compiler_, solution, build, Headers::All, precompile_, announce_).build();
 }
 
 Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
-    std::vector<Program> programs(secondPass == Build::Plain ? 1 : 2);
-    inParallel(programs.size(), [&](size_t index) {
-        programs[index] = build(solution, index == 0 ? Build::Plain : secondPass);
+    if (secondPass == Build::Plain) {
+        const Program plain = build(solution, Build::Plain);
+        return {plain, plain};
+    }
+    Program plain;
+    std::optional<Program> checked;
+    const auto tryCommonHeaders = [&]() -> std::optional<Program> {
+        try {
+            return Builder(compiler_, solution, secondPass, Headers::Common, precompile_, announce_)
+                .build();
+        } catch (const CompileError&) {
+            return std::nullopt;
+        }
+    };
+    inParallel(2, [&](size_t index) {
+        if (index == 0) plain = build(solution, Build::Plain);
+        if (index == 1) checked = tryCommonHeaders();
     });
-    return {programs.front(), programs.back()};
+    return {plain, checked ? *checked : build(solution, secondPass)};
 }

@@ -172,7 +172,7 @@ Arguments Compiler::compileFlags(Build build) const {
         return flags + Arguments{"-O2"};
     }
     flags = flags + libraryChecks() + (isSanitized(build) ? sanitizerFlags() : Arguments());
-    if (!isForDebugger(build)) return flags + Arguments{"-O2"};
+    if (!isForDebugger(build)) return flags + Arguments{build == Build::Sanitized ? "-O1" : "-O2"};
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
     return flags + Arguments{"-O0", "-g2"};
 }

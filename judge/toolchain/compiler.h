@@ -6,11 +6,10 @@
 
 #include "toolchain/build_cache.h"
 
-enum class Build { Plain, Sanitized, Debug, SanitizedDebug };
+// Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is.
+enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug };
 
-inline bool isSanitized(Build build) {
-    return build == Build::Sanitized || build == Build::SanitizedDebug;
-}
+inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
 inline bool isForDebugger(Build build) {
     return build == Build::Debug || build == Build::SanitizedDebug;
 }

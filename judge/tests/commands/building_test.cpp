@@ -181,4 +181,24 @@ TEST_CASE_FIXTURE(Workspace, "a header that appears, or another CPATH, is judged
     CHECK_FALSE(isAccepted("#include <answer.h>\n", "wrong"));
 }
 
+TEST_CASE_FIXTURE(Workspace, "a file that needs a rare header still gets its second pass") {
+    if (lacksSanitizers()) return;
+    const std::string body =
+        "mt19937 random; volatile int most = INT_MAX; most = most + 1; return 2;";
+    const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(body)),
+                           "CASES=" + write("case.json", oneStepCase('b'))});
+    CHECK_SAYS(run.output, "signed integer overflow");
+}
+
+TEST_CASE_FIXTURE(Workspace, "a name that clashes with a rare header is an error, as on LeetCode") {
+    const std::string text = "int mt19937 = 2;\n" + solutionThat("return mt19937;");
+    const Run run = judge(
+        {"SOLUTION=" + write("a.cpp", text), "CASES=" + write("case.json", oneStepCase('b'))});
+    CHECK(run.report["verdict"] == "CE");
+}
+
+TEST_CASE("a sanitized build that is timed is optimised as LeetCode's is") {
+    CHECK(compilerOfClone().compileFlags(Build::SanitizedTimed).back() == "-O2");
+}
+
 TEST_SUITE_END();

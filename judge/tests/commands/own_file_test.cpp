@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(OwnFolder,
     REQUIRE(type("tar -xzf " + shellQuote(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
             0);
     makeFolder(path("word-ladder/build") / objects);
-    for (const char* unit : {"formats.o", "puzzles.o", "judging.o", "main.o"}) {
+    for (const char* unit : {"core.o", "judging.o", "main.o"}) {
         fs::copy_file("build" / objects / unit, path("word-ladder/build") / objects / unit);
     }
     makeFolder("build/cache");
