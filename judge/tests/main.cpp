@@ -1,4 +1,5 @@
-// Runs each test in a process of its own, on all cores, and shows it as it ends. ONLY picks suites.
+// Runs each test in a process of its own, on all cores, and shows it as it ends. ONLY picks whole
+// suites, with their slow tests.
 // With arguments, this is doctest's usual program.
 #define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
@@ -37,7 +38,9 @@ std::string suiteNames() {
 }
 
 int runAll(const std::string& program, const std::string& suites) {
-    const std::vector<const Test*> tests = testsIn(suites.empty() ? "*" : suites);
+    const std::vector<const Test*> all = testsIn(suites.empty() ? "*" : suites);
+    const auto tests = filter(
+        all, [&](const Test* test) { return !suites.empty() || test->m_description == nullptr; });
     if (tests.empty()) {
         print("ONLY=" + suites + " names no suite. The suites are: " + suiteNames());
         return 2;
@@ -56,6 +59,10 @@ int runAll(const std::string& program, const std::string& suites) {
     });
     print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
           " failed, " + std::to_string(counts["skipped"]) + " skipped");
+    if (tests.size() < all.size()) {
+        print("Left out " + pluralize(all.size() - tests.size(), "slow test") +
+              "; make test ONLY='*' runs all.");
+    }
     return counts["failed"] == 0 ? 0 : 1;
 }
 

@@ -17,6 +17,9 @@ constexpr ProcessQuota generousQuota{600'000, 8192, size_t{64} << 20};
 
 constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
+// Marks a test that takes seconds. A plain `make test` leaves those to .ci/run.
+inline doctest::description slow() { return doctest::description("slow"); }
+
 struct Run {
     int status;  // the exit status, or 128 plus the signal
     std::string output;

@@ -17,7 +17,7 @@ TEST_CASE("each solution is timed once, and a wrong one gets no ratio and fails 
     CHECK_SAYS(run.output, "WA  " + wrong + " fails");
 }
 
-TEST_CASE("with no file given, every shipped solution gets a ratio") {
+TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
     const Run run = runProgram(productCommand("bench", {"CASES=cases/examples"}));
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "Timing 8 solutions on 2 cases");
@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Workspace, "repeats share no process, and the report holds eve
     CHECK(report[2]["cases"][0]["timeMs"] > 0);
 }
 
-TEST_CASE_FIXTURE(Workspace, "it uses sanitizers only when it is asked to") {
+TEST_CASE_FIXTURE(Workspace, "it uses sanitizers only when it is asked to" * slow()) {
     if (lacksSanitizers()) return;
     const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat("overflows"))};
     CHECK(runProgram(productCommand("bench", settings)).status == 0);

@@ -75,7 +75,8 @@ TEST_CASE_FIXTURE(Workspace, "only the marked part is compiled, and its main is 
     CHECK(run.report["remarks"] == Strings{"It has a main(); leave that out of what you paste."});
 }
 
-TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines with the cause") {
+TEST_CASE_FIXTURE(Workspace,
+                  "what LeetCode would not compile gets a few lines with the cause" * slow()) {
     const std::string right = solutionThat("return 2;");
     const std::vector<std::pair<std::string, std::string>> attempts{
         {solutionThat("if (beginWord < endWord) return 2;"), "return-type"},
@@ -93,13 +94,15 @@ TEST_CASE_FIXTURE(Workspace, "what LeetCode would not compile gets a few lines w
         {solutionThat("return 2; {"), "a { is never closed"},
         {replaceAll(right, "public:", ""), "with this public member"}};
     for (const auto& attempt : attempts) {
-        const Run run = judge(
-            {"SOLUTION=" + write("a.cpp", attempt.first), "CASES=cases/examples", "SANITIZE=0"});
-        CHECK(run.status == 1);
-        CHECK(run.report["compileError"].is_string());
-        CHECK_SAYS(run.output, attempt.second);
-        CHECK_NEVER_SAYS(run.output, "adderJudge");
-        CHECK(splitLines(run.output).size() <= 9);
+        SUBCASE(attempt.second.c_str()) {
+            const Run run = judge({"SOLUTION=" + write("a.cpp", attempt.first),
+                                   "CASES=cases/examples", "SANITIZE=0"});
+            CHECK(run.status == 1);
+            CHECK(run.report["compileError"].is_string());
+            CHECK_SAYS(run.output, attempt.second);
+            CHECK_NEVER_SAYS(run.output, "adderJudge");
+            CHECK(splitLines(run.output).size() <= 9);
+        }
     }
 }
 
@@ -112,11 +115,11 @@ TEST_CASE_FIXTURE(Workspace, "a failure shows the warning that points at its bug
         const Run run = judge({"SOLUTION=" + solution, "CASES=cases/examples", "SANITIZE=0"});
         CHECK_SAYS(run.output, "\n" + solution + ":");
         CHECK_SAYS(run.output, "'changed'");
-        CHECK_NEVER_SAYS(run.output, "sign");
+        CHECK_NEVER_SAYS(run.output, "comparison of integer");
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "a file that compiles as written is never a compile error") {
+TEST_CASE_FIXTURE(Workspace, "a file that compiles as written is never a compile error" * slow()) {
     const std::string right = solutionThat("assert(!wordList.empty()); return 2;");
     // The last one needs its main(), so the file is compiled as it stands.
     for (const std::string& text :
@@ -154,7 +157,7 @@ TEST_CASE_FIXTURE(Workspace,
           Json::array());
 }
 
-TEST_CASE_FIXTURE(Workspace, "a header that appears, or another CPATH, is judged anew") {
+TEST_CASE_FIXTURE(Workspace, "a header that appears, or another CPATH, is judged anew" * slow()) {
     const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
     const auto isAccepted = [&](const std::string& header, const std::string& cpath) {
         const Strings settings{
@@ -181,7 +184,8 @@ TEST_CASE_FIXTURE(Workspace, "a header that appears, or another CPATH, is judged
     CHECK_FALSE(isAccepted("#include <answer.h>\n", "wrong"));
 }
 
-TEST_CASE_FIXTURE(Workspace, "a file that needs a rare header still gets its second pass") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a file that needs a rare header still gets its second pass" * slow()) {
     if (lacksSanitizers()) return;
     const std::string body =
         "mt19937 random; volatile int most = INT_MAX; most = most + 1; return 2;";

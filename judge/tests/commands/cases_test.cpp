@@ -36,7 +36,7 @@ TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode") {
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "the generator writes its cases byte for byte, and names a stale file") {
+                  "the generator writes its cases byte for byte, and names a stale file" * slow()) {
     const std::string generator = getEnv("GENERATOR");
     REQUIRE_MESSAGE(!generator.empty(), "run the tests with make test");
     const std::string stale = write("cases/large/stale.json", oneStepCase('b'));
@@ -62,15 +62,18 @@ TEST_CASE("our solution is accepted in both passes") {
 }
 
 // Their second pass takes a minute, and is left to .ci/run.
-TEST_CASE("each classic solution is accepted within half the time limit") {
+TEST_CASE("each classic solution is accepted within half the time limit" * slow()) {
     const Trials cases = shippedCases();
     for (const fs::path& file : fs::directory_iterator("solution/classic")) {
-        const Results results = firstPass(plainBuildOf(file), cases, Stop::Never);
-        CHECK_MESSAGE(Totals(results).accepted == cases.size(), file);
+        SUBCASE(file.c_str()) {
+            const Results results = firstPass(plainBuildOf(file), cases, Stop::Never);
+            CHECK_MESSAGE(Totals(results).accepted == cases.size(), file);
+        }
     }
 }
 
-TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it") {
+TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it" *
+          slow()) {
     const std::string onDiamonds = "It runs out of time on a list of 120 words.";
     const std::map<std::string, Lines> remarks{
         {"copy_at_each_level", {"It runs out of memory on a list of "}},

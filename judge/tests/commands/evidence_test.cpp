@@ -53,7 +53,8 @@ TEST_CASE_FIXTURE(Evidence, "a case that expects the wrong answer is not shrunk"
     CHECK(judge({"CASES=" + cases}).report.at("smallest").is_null());
 }
 
-TEST_CASE_FIXTURE(Evidence, "a search that calls itself is told so, and is not told what it is") {
+TEST_CASE_FIXTURE(Evidence,
+                  "a search that calls itself is told so, and is not told what it is" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn("TLE/tries_every_ladder",
                                           {"CASES=cases/small/diamonds.json", "TIME_LIMIT_MS=200"});
@@ -62,13 +63,13 @@ TEST_CASE_FIXTURE(Evidence, "a search that calls itself is told so, and is not t
     CHECK_NEVER_SAYS(remarks, "mark");
 }
 
-TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself") {
+TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself" * slow()) {
     if (lacksSanitizers()) return;
     CHECK_SAYS(remarksOn("RE/endless_recursion", {"CASES=cases/examples"}),
                "ladderLength calls itself");
 }
 
-TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line") {
+TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks =
         remarksOn("MLE/copy_at_each_level", {"CASES=cases/large/chain-5.json"});
@@ -77,7 +78,8 @@ TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line") {
                "it was copying a whole set: const int rest = search(next, endWord, unused);");
 }
 
-TEST_CASE_FIXTURE(Evidence, "a loop that never ends is not said to call itself or to copy") {
+TEST_CASE_FIXTURE(Evidence,
+                  "a loop that never ends is not said to call itself or to copy" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn(
         "TLE/queue_never_popped", {"CASES=cases/examples/hit-cog.json", "TIME_LIMIT_MS=200"});
@@ -86,7 +88,8 @@ TEST_CASE_FIXTURE(Evidence, "a loop that never ends is not said to call itself o
     CHECK_NEVER_SAYS(remarks, "copying");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a hopeless run ends early, and its bar agrees with its last line") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a hopeless run ends early, and its bar agrees with its last line" * slow()) {
     std::string fault;
     size_t run = 3;
     SUBCASE("memory") { fault = "takesall"; }

@@ -56,7 +56,8 @@ struct Fetching : Workspace {
 
 TEST_SUITE_BEGIN("machines");
 
-TEST_CASE_FIXTURE(Workspace, "six busy loops on its core change no verdict, reason or time") {
+TEST_CASE_FIXTURE(Workspace,
+                  "six busy loops on its core change no verdict, reason or time" * slow()) {
     const std::string limit = R"(, "timeLimitMs": 150)";
     const Strings cases{caseThat("works", limit), caseThat("hangs", limit),
                         caseThat("naps", limit)};
@@ -89,7 +90,7 @@ TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machi
                       doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
 }
 
-TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day") {
+TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day" * slow()) {
     const std::string compiler = hangingWith("*-fsanitize=address*", "true");
     for (int run = 0; run < 2; ++run) {
         CHECK_SAYS(Compiler(compiler, "judge/driver", path("cache")).checks().whyMissing, "hangs");
@@ -97,7 +98,7 @@ TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again t
     CHECK(readText(path("starts")) == "\n\n");
 }
 
-TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang") {
+TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang" * slow()) {
     const std::string compiler = hangingWith("*-std=c++2b*", "mkdir " + path("once"));
     const Arguments flags =
         Compiler(compiler, "judge/driver", path("cache")).compileFlags(Build::Plain);
@@ -112,7 +113,8 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that could not build is tried again on 
     CHECK_NOTHROW(Compiler(compiler, "judge/driver", path("cache")));
 }
 
-TEST_CASE_FIXTURE(Workspace, "without ASan, the other checks still run, and the cause is given") {
+TEST_CASE_FIXTURE(Workspace,
+                  "without ASan, the other checks still run, and the cause is given" * slow()) {
     const std::string compiler =
         "CXX=" + wrappedCompiler("*=address*) echo no libasan >&2; exit 1");
     const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
@@ -127,7 +129,8 @@ TEST_CASE_FIXTURE(Workspace, "without ASan, the other checks still run, and the 
     CHECK_SAYS(run.output, "because   no libasan");
 }
 
-TEST_CASE_FIXTURE(Workspace, "without the sanitizers' libraries, UBSan's traps still run") {
+TEST_CASE_FIXTURE(Workspace,
+                  "without the sanitizers' libraries, UBSan's traps still run" * slow()) {
     const std::string compiler =
         wrappedCompiler("*=address*) exit 1;; *trap-on-error*) ;; *-fsanitize*) exit 1");
     const std::string overflows =
@@ -137,7 +140,7 @@ TEST_CASE_FIXTURE(Workspace, "without the sanitizers' libraries, UBSan's traps s
     CHECK_SAYS(run.output, "crashed with a trap");
 }
 
-TEST_CASE_FIXTURE(Workspace, "char is signed, even where the compiler's default is not") {
+TEST_CASE_FIXTURE(Workspace, "char is signed, even where the compiler's default is not" * slow()) {
     const Run run =
         judge({"SOLUTION=" + write("a.cpp", solutionThat("return char(-1) < 0 ? 2 : 0;")),
                "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0",
@@ -170,7 +173,8 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v
     CHECK_SAYS(runProgram(command).output, "\nCE  ");  // it has used up all that we give it
 }
 
-TEST_CASE_FIXTURE(Workspace, "a compile error says so where LeetCode's compiler is newer") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a compile error says so where LeetCode's compiler is newer" * slow()) {
     const auto outputWith = [&](const std::string& branch) {
         return judge({"SOLUTION=" + write("a.cpp", solutionThat("return typo;")),
                       "CASES=cases/examples", "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
@@ -197,7 +201,8 @@ TEST_CASE("a sanitizer never waits for a server of debug information") {
     CHECK(runLaunch(launch).output == "\n");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a linker flag in CXX does not reach the precompiling of a header" * slow()) {
     const std::string compiler = wrappedCompiler("*) :") + " -Wl,-rpath,/opt";
     Toolchain({compiler, "judge/driver", path("cache")})
         .build({"a.cpp", solutionThat("return 2;")}, Build::Plain);
@@ -206,7 +211,8 @@ TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompili
                       [](const fs::path& file) { return file.extension() == ".gch"; }));
 }
 
-TEST_CASE_FIXTURE(Workspace, "the wait for precompiling is announced, the first time only") {
+TEST_CASE_FIXTURE(Workspace,
+                  "the wait for precompiling is announced, the first time only" * slow()) {
     const Strings settings{
         "SOLUTION=" + write("a.cpp", solutionThat("return 2;")), "CASES=cases/examples",
         "SANITIZE=0",
@@ -233,7 +239,7 @@ TEST_CASE_FIXTURE(Fetching, "if it and apt's are too old, upstream's is taken on
     CHECK(readText(path("include/lib/lib.h")) == readText(upstream));
 }
 
-TEST_CASE("a mistyped variable is refused, but one from a parent make is not") {
+TEST_CASE("a mistyped variable is refused, but one from a parent make is not" * slow()) {
     const Run typed = runProgram({"make", "judge", "SOLUTON=mine.cpp"});
     CHECK(typed.status == 2);
     CHECK_SAYS(typed.output, "SOLUTON is not one of");

@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
 
 TEST_CASE_FIXTURE(
     OwnFolder,
-    "the debug command offered stops at a sanitizer's finding, in the solution's frame") {
+    "the debug command offered stops at a sanitizer's finding, in the solution's frame" * slow()) {
     if (lacksSanitizers() || lacksDebugger()) return;
     write("mine/try.cpp", readText("judge/tests/attempts/misbehaves.cpp"));
     write("mine/case.json", caseThat("dangles"));
@@ -97,7 +97,8 @@ TEST_CASE_FIXTURE(
     CHECK_NEVER_SAYS(debugged.output, "ladderLength returned");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in the report") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a hang is traced to its line, on the screen and in the report" * slow()) {
     if (lacksSanitizers()) return;
     const Run run =
         judge({misbehaves, "CASES=" + write("case.json", caseThat("hangs")), "TIME_LIMIT_MS=300"});
@@ -106,7 +107,8 @@ TEST_CASE_FIXTURE(Workspace, "a hang is traced to its line, on the screen and in
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a slow total skips the second pass of slow cases, unless there is a report") {
+                  "a slow total skips the second pass of slow cases, unless there is a report" *
+                      slow()) {
     write("cases/slow.json", "[" + join(Strings(6, caseThat("works")), ",") + "]");
     write("cases/quick.json", "[" + join(Strings(7, oneStepCase('b')), ",") + "]");
     const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=500", "SANITIZE=0"};
@@ -204,7 +206,7 @@ TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") 
     }
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats it") {
+TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats it" * slow()) {
     const std::string judging = "CXX=no-compiler word-ladder judge --cases shipped:examples";
     const Run run = type(judging);
     CHECK_SAYS(run.output, "on 2 cases with no-compiler\n");
@@ -237,7 +239,8 @@ TEST_CASE_FIXTURE(Workspace, "make install stages under DESTDIR, and takes GNU's
 
 // To be cheap, the unpacked source starts with the judge's objects, and shares its cache.
 TEST_CASE_FIXTURE(OwnFolder,
-                  "installed from the tarball, with the source deleted, every command works") {
+                  "installed from the tarball, with the source deleted, every command works" *
+                      slow()) {
     const fs::path objects = fs::read_symlink("build/judge").parent_path();
     REQUIRE(runProgram({"make", "dist"}).status == 0);
     REQUIRE(type("tar -xzf " + shellQuote(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
@@ -314,7 +317,7 @@ TEST_CASE_FIXTURE(OwnFolder, "help and the version may stand before or after a c
     CHECK(type("word-ladder help jugde").status == 2);
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "lldb stops in ladderLength even without Python") {
+TEST_CASE_FIXTURE(OwnFolder, "lldb stops in ladderLength even without Python" * slow()) {
     if (lacks("lldb-19", type("command -v lldb-19").status == 0)) return;
     CHECK_SAYS(wordLadder("debug --debugger 'lldb-19 -l none'").output, "stop reason = breakpoint");
 }

@@ -21,7 +21,8 @@ struct Stressing : Workspace {
 TEST_SUITE_BEGIN("stress");
 
 TEST_CASE_FIXTURE(Stressing,
-                  "each wrong answer is shrunk to a handful of words that fail in the judge") {
+                  "each wrong answer is shrunk to a handful of words that fail in the judge" *
+                      slow()) {
     for (const fs::directory_entry& entry : fs::directory_iterator("judge/tests/wrong/WA")) {
         const std::string solution = entry.path();
         if (contains(solution, "length_in_a_byte")) continue;  // it needs 255 words
@@ -43,7 +44,8 @@ TEST_CASE_FIXTURE(Stressing,
     }
 }
 
-TEST_CASE_FIXTURE(Stressing, "a crash and an endless loop keep their verdicts as they shrink") {
+TEST_CASE_FIXTURE(Stressing,
+                  "a crash and an endless loop keep their verdicts as they shrink" * slow()) {
     CHECK_SAYS(stress("judge/tests/wrong/RE/begin_word_assumed_listed.cpp").output,
                "RE  1 word of 1 letter");
     CHECK_SAYS(
@@ -59,7 +61,7 @@ TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it be
     CHECK(readText(path("found/" + files[0])) == readText(path("found/" + files[1])));
 }
 
-TEST_CASE_FIXTURE(Stressing, "a right solution gives no alarm and no file") {
+TEST_CASE_FIXTURE(Stressing, "a right solution gives no alarm and no file" * slow()) {
     const Run run = stress("solution/solution.cpp", {"ROUNDS=2000"});
     CHECK_MESSAGE(run.status == 0, run.output);
     CHECK_SAYS(run.output, "SEED=1");

@@ -52,21 +52,22 @@ TEST_CASE_FIXTURE(Workspace,
          R"(, "timeLimitMs": 150)"},
         {"errs", "WA", {"expected 2, got 3", "1 arrs | 2 errs", "CASES=found:"}}};
     for (const Expectation& wanted : expectations) {
-        CAPTURE(wanted.fault);
-        const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
-                            oneStepCase('z')};
-        const Run run =
-            judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]")});
-        CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
-        CHECK(run.report["verdict"] == wanted.verdict);
-        CHECK(run.report["cases"][0]["verdict"] == "AC");
-        CHECK(run.report["cases"][1]["verdict"] == wanted.verdict);
-        CHECK(run.report["cases"][2]["verdict"] == "AC");
-        for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
-        const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
-                                 contains(run.output, "after it had answered");
-        CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
-        CHECK_NEVER_SAYS(run.output, "\x1b");
+        SUBCASE(wanted.fault.c_str()) {
+            const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
+                                oneStepCase('z')};
+            const Run run =
+                judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]")});
+            CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
+            CHECK(run.report["verdict"] == wanted.verdict);
+            CHECK(run.report["cases"][0]["verdict"] == "AC");
+            CHECK(run.report["cases"][1]["verdict"] == wanted.verdict);
+            CHECK(run.report["cases"][2]["verdict"] == "AC");
+            for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
+            const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
+                                     contains(run.output, "after it had answered");
+            CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
+            CHECK_NEVER_SAYS(run.output, "\x1b");
+        }
     }
 }
 
@@ -86,7 +87,8 @@ TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass,
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both run without them") {
+TEST_CASE_FIXTURE(Workspace,
+                  "SANITIZE=0 and a compiler without sanitizers both run without them" * slow()) {
     const std::string cases = "CASES=" + write("overflow.json", caseThat("overflows"));
     CHECK(judge({misbehaves, cases, "SANITIZE=0"}).status == 0);
 
@@ -98,7 +100,8 @@ TEST_CASE_FIXTURE(Workspace, "SANITIZE=0 and a compiler without sanitizers both 
     CHECK_SAYS(run.output, "running without AddressSanitizer and UBSan,");
 }
 
-TEST_CASE_FIXTURE(Workspace, "the command line's limit beats the case's, which beats the default") {
+TEST_CASE_FIXTURE(Workspace,
+                  "the command line's limit beats the case's, which beats the default" * slow()) {
     const auto verdict = [&](const std::string& fault, const std::string& field,
                              const std::string& setting) {
         const std::string cases = "CASES=" + write("case.json", caseThat(fault, field));
@@ -110,7 +113,7 @@ TEST_CASE_FIXTURE(Workspace, "the command line's limit beats the case's, which b
     CHECK(verdict("grows", R"(, "timeLimitMs": 5)", "TIME_LIMIT_MS=5000") == "AC");
 }
 
-TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST ends it early") {
+TEST_CASE_FIXTURE(Workspace, "the report has every case in path order") {
     write("cases/b/later.json", caseThat("exits"));
     write("cases/a.json", "[" + oneStepCase('b') + "," + caseThat("errs") + "]");
     const Json report = judge({misbehaves, "CASES=" + path("cases")}).report;
@@ -124,8 +127,16 @@ TEST_CASE_FIXTURE(Workspace, "the report has every case in path order; FAIL_FAST
     CHECK(report["cases"][1]["timeMs"].is_number());
     CHECK(report["cases"][1]["memoryMb"] > 0);
     CHECK(report["cases"][2]["actual"].is_null());
+}
 
+TEST_CASE_FIXTURE(Workspace, "FAIL_FAST ends at the first failure") {
+    write("cases/a.json",
+          "[" + join({oneStepCase('b'), caseThat("errs"), caseThat("exits")}, ",") + "]");
     CHECK(judge({misbehaves, "CASES=" + path("cases"), "FAIL_FAST=1"}).report["cases"].size() == 2);
+}
+
+TEST_CASE_FIXTURE(Workspace, "file#2 is the second case of an array") {
+    write("cases/a.json", "[" + oneStepCase('b') + "," + caseThat("errs") + "]");
     const Json one = judge({misbehaves, "CASES=" + path("cases/a.json#2")}).report;
     REQUIRE(one["cases"].size() == 1);
     CHECK(one["cases"][0]["actual"] == 3);
@@ -163,12 +174,17 @@ TEST_CASE_FIXTURE(Workspace, "a bad argument is refused by name") {
         {"SOLUTION=cases", "cases: cannot be"}, {"CASES=nowhere", "nowhere"},
         {"CXX=no-compiler", "no-compiler"},     {"CASES=" + path("empty"), "has no case"}};
     for (const auto& error : errors) {
-        const bool namesCases = startsWith(error.first, "CASES");
-        const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", error.first});
-        CHECK(run.status == 2);
-        CHECK(run.report["verdict"] == "INVALID");
-        CHECK_SAYS(run.output, error.second);
+        SUBCASE(error.second.c_str()) {
+            const bool namesCases = startsWith(error.first, "CASES");
+            const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", error.first});
+            CHECK(run.status == 2);
+            CHECK(run.report["verdict"] == "INVALID");
+            CHECK_SAYS(run.output, error.second);
+        }
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a report is not written over the case that is judged") {
     const std::string file = write("case.json", oneStepCase('b'));
     CHECK(runProgram(productCommand("judge", {"CASES=" + file, "REPORT=" + file})).status == 2);
     CHECK(readText(file) == oneStepCase('b'));

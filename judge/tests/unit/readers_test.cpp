@@ -104,7 +104,9 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {R"({"beginWord": "a", "endWord": "a", "wordList": []})", "both \"a\""},
                {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
                {std::string(100000, '['), "limit of 16 levels"}}) {
-        CHECK_SAYS(errorOf(parseCaseFile, error.first), error.second);
+        SUBCASE((error.second + ": " + shorten(error.first, 80)).c_str()) {
+            CHECK_SAYS(errorOf(parseCaseFile, error.first), error.second);
+        }
     }
 }
 
@@ -117,7 +119,9 @@ TEST_CASE("a syntax error in a case file is named, and marked on its line") {
                {"\"note\":\u00A01", "no-break space\n    \"note\":\u00A01\n           ^"},
                {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
                {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
-        CHECK_SAYS(errorOf(parseCaseFile, hitDotWith(syntaxError.first)), syntaxError.second);
+        SUBCASE((syntaxError.second + ": " + shorten(syntaxError.first, 80)).c_str()) {
+            CHECK_SAYS(errorOf(parseCaseFile, hitDotWith(syntaxError.first)), syntaxError.second);
+        }
     }
 }
 
@@ -299,7 +303,9 @@ TEST_CASE("a cut-off or invalid paste is refused with its cause") {
                {oneStepCase('b', R"(, "note": "mine",)"), "broken JSON"},
                {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
                {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: in case 1, \"B\""}}) {
-        CHECK_SAYS(errorOf(parsePaste, error.first), error.second);
+        SUBCASE((error.second + ": " + shorten(error.first, 80)).c_str()) {
+            CHECK_SAYS(errorOf(parsePaste, error.first), error.second);
+        }
     }
 }
 

@@ -35,7 +35,7 @@ Source threeLines() { return {"mine/a.cpp", "one\n  two\nthree\n"}; }
 
 }  // namespace
 
-TEST_SUITE_BEGIN("diagnose");
+TEST_SUITE_BEGIN("remarks");
 
 TEST_CASE("wrong answers are counted, with no reading added") {
     const auto remarkOn = [](const std::function<int(int)>& answer) {

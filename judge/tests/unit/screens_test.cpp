@@ -14,7 +14,7 @@ CaseResult caseTaking(double timeMs, Verdict verdict = Verdict::AC,
 
 }  // namespace
 
-TEST_SUITE_BEGIN("show");
+TEST_SUITE_BEGIN("screens");
 
 TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::RE)}};
