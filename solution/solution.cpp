@@ -4,10 +4,13 @@
 //     stone   _to_e   s_on_   st_ne
 //     store   _to_e   s_or_   st_re
 // So each word is filed in three hash tables, each blind to one part, and its neighbours are all in
-// its three buckets. A bucket only proposes words; their letters decide, so the answer is exact.
-// n words of L letters take O(n L) time. Crowded buckets start it again, at most log L times.
+// its three buckets. Each word in a bucket is checked, so a collision never changes the answer.
+// n words of L letters take O(n L) expected time. Crowded buckets start it again, with twice the
+// parts.
 
 #include <algorithm>
+#include <bitset>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <random>
@@ -18,7 +21,8 @@
 
 using namespace std;
 
-// Inlining is forced where it spares most of the checks that LeetCode's sanitizers add.
+// Loops over letters and parts are unrolled, which is the largest gain of the tuning here.
+// Inlining is forced where it saves checks that LeetCode's sanitizers add.
 namespace {
 
 // 1. A word as an integer. Its code has twelve fields of five bits. The first letter takes the
@@ -28,17 +32,14 @@ constexpr size_t fieldCount = 12;
 constexpr size_t fieldBits = 5;
 constexpr uint64_t wholeField = 0b11111;
 
-constexpr uint64_t inEveryField(uint64_t value, size_t step = 1) {
+constexpr uint64_t inEveryField(uint64_t value) {
     uint64_t code = 0;
-    for (size_t field = 0; field < fieldCount; field += step) code |= value << (field * fieldBits);
+    for (size_t field = 0; field < fieldCount; ++field) code |= value << (field * fieldBits);
     return code;
 }
 
-// No letter is 31, so this differs from a word in all twelve fields, and is nobody's neighbour.
-constexpr uint64_t noWord = inEveryField(wholeField);
-
 // Of the first twelve letters.
-[[gnu::always_inline]] inline uint64_t codeOf(const char* word, size_t length) {
+[[gnu::always_inline]] inline uint64_t encode(const char* word, size_t length) {
     uint64_t code = 0;
 #pragma GCC unroll 12
     for (size_t at = 0; at < fieldCount; ++at) {
@@ -48,131 +49,146 @@ constexpr uint64_t noWord = inEveryField(wholeField);
     return code;
 }
 
-// Gathers each field's difference in its top bit: adding 01111 carries into that bit unless the
-// four below are 0000. At most one top bit may be set, and x & (x - 1) is x without its lowest bit.
-[[gnu::always_inline]] inline bool withinOneField(uint64_t a, uint64_t b) {
+// Sets the top bit of each field that differs: adding 01111 carries into that bit unless the four
+// below are 0000.
+[[gnu::always_inline]] inline uint64_t differingFields(uint64_t a, uint64_t b) {
     constexpr uint64_t lowBits = inEveryField(0b01111);
     constexpr uint64_t topBits = inEveryField(0b10000);
     const uint64_t difference = a ^ b;
-    const uint64_t carried = (difference & lowBits) + lowBits;
-    const uint64_t differing = (difference | carried) & topBits;
+    return (difference | ((difference & lowBits) + lowBits)) & topBits;
+}
+
+// x & (x - 1) is x without its lowest bit.
+[[gnu::always_inline]] inline bool withinOneField(uint64_t a, uint64_t b) {
+    const uint64_t differing = differingFields(a, b);
     return (differing & (differing - 1)) == 0;
+}
+
+// No letter is 31, so this differs from a word in all twelve fields, and is nobody's neighbour.
+constexpr uint64_t noWord = inEveryField(wholeField);
+
+// The fields in which a few sample words differ. They are dealt evenly into the parts, so that a
+// list that varies at few positions does not crowd one part. They affect only the speed.
+uint64_t busyFields(const vector<string>& list) {
+    constexpr size_t samples = 12;
+    constexpr size_t stride = 7919;  // a prime, so that no sorted list is in step with it
+    const uint64_t first = encode(list[0].data(), list[0].size());
+    uint64_t busy = 0;
+    for (size_t i = 1; i < samples; ++i) {
+        const string& sample = list[i * stride % list.size()];
+        busy |= differingFields(first, encode(sample.data(), sample.size()));
+    }
+    return busy;
 }
 
 // 2. Two indexes that find a word's neighbours. Words go by number: beginWord is 0, and the list
 // follows. A bucket is a chain of numbers, which `top` starts and `next` continues. Nobody needs to
 // find beginWord, so it is not filed, and 0 ends every chain.
 
-// A bucket of true neighbours has at most 26 words. Longer chains are worth a new start with more
-// parts, once their extra steps have cost as much as filing the words again.
-constexpr bool areCrowded(size_t stepsWalked, size_t chainsWalked, size_t filingSteps) {
-    constexpr size_t alphabetSize = 26;
-    return stepsWalked > alphabetSize * chainsWalked + filingSteps;
-}
+constexpr size_t maxPackedWords = 5001;  // LeetCode's longest list, and beginWord
 
-// For LeetCode's sizes. A code holds the whole word, and everything fits fixed arrays.
-template <size_t maxWords, size_t bucketBits>
-class ThreeTables {
-    using Number = uint16_t;
-    static constexpr size_t parts = 3;
+// A chain of true neighbours is no longer than this. Longer chains are worth a new start with more
+// parts, once their extra steps have cost as much as filing the words did.
+constexpr ptrdiff_t alphabetSize = 26;
 
-    size_t wordCount;
-    size_t stepsWalked = 0;
-    size_t wordsTaken = 0;
-    uint64_t codes[maxWords];
-    Number top[parts][size_t{1} << bucketBits] = {};
-    Number next[parts][maxWords];
+// For LeetCode's sizes, where everything fits in fixed arrays.
+template <size_t parts, size_t bucketBits>
+class PackedTables {
+    ptrdiff_t stepsLeft;
+    uint64_t blanked[parts] = {};
+    uint64_t codes[maxPackedWords];
+    uint16_t top[parts][size_t{1} << bucketBits] = {};
+    uint16_t next[parts][maxPackedWords];
 
     // Blanks the part, then stirs what is left into the top bits with a large odd factor.
-    [[gnu::always_inline]] static size_t bucketOf(uint64_t code, size_t part) {
-        constexpr uint64_t firstPart = inEveryField(wholeField, parts);
+    [[gnu::always_inline]] size_t bucketOf(uint64_t code, size_t part) const {
         constexpr uint64_t stir = 0x9E3779B97F4A7C15;
-        const uint64_t blanked = code & ~(firstPart << (part * fieldBits));
-        return (blanked * stir) >> (64 - bucketBits);
+        return ((code & ~blanked[part]) * stir) >> (64 - bucketBits);
     }
 
 public:
-    Number goal = 0;                 // endWord's number, if it is listed
-    Number found[parts * maxWords];  // room for three chains that each hold every word
+    uint16_t goal = 0;                       // endWord's number, if it is listed
+    uint16_t found[parts * maxPackedWords];  // room for chains that each hold every word
 
-    [[gnu::always_inline]] ThreeTables(const string& begin, const string& end,
-                                       const vector<string>& list)
-        : wordCount(list.size() + 1) {
-        for (Number* table : next) table[0] = 0;
+    [[gnu::always_inline]] PackedTables(const string& begin, const string& end,
+                                        const vector<string>& list, uint64_t busy)
+        : stepsLeft(static_cast<ptrdiff_t>(list.size())) {
         const size_t length = begin.size();
-        codes[0] = codeOf(begin.data(), length);
-        Number word = 0;
+        size_t busyDealt = 0;
+        for (size_t at = 0; at < length; ++at) {
+            const uint64_t field = wholeField << (at * fieldBits);
+            const size_t turn = (busy & field) != 0 ? busyDealt++ : at;
+            blanked[turn % parts] |= field;
+        }
+        for (uint16_t* table : next) table[0] = 0;
+        codes[0] = encode(begin.data(), length);
+        uint16_t word = 0;
         for (const string& text : list) {
             ++word;
-            const uint64_t code = codeOf(text.data(), length);
+            const uint64_t code = encode(text.data(), length);
             codes[word] = code;
-#pragma GCC unroll 3
+#pragma GCC unroll 4
             for (size_t part = 0; part < parts; ++part) {
                 const size_t bucket = bucketOf(code, part);
                 next[part][word] = top[part][bucket];
                 top[part][bucket] = word;
             }
         }
-        const uint64_t goalCode = codeOf(end.data(), length);
+        const uint64_t goalCode = encode(end.data(), length);
         goal = top[0][bucketOf(goalCode, 0)];
         while (goal != 0 && codes[goal] != goalCode) goal = next[0][goal];
     }
 
-    // Puts them in `found`, and returns how many. The three chains are walked side by side, so that
-    // their loads overlap. One that has ended stays at word 0, because that is its own `next`. It
-    // finds nothing there: word 0 is the first to be taken, which makes it noWord.
-    [[gnu::always_inline]] size_t takeNeighbours(size_t word) {
-        const uint64_t code = codes[word];
-        codes[word] = noWord;  // nobody needs to find it again
+    // Puts them in `found`, and returns how many. The chains are walked side by side, so that their
+    // loads overlap. One that has ended stays at word 0, which is its own `next`. It finds nothing
+    // there: word 0 is searched first, and is noWord from then on.
+    [[gnu::always_inline]] size_t findNeighbours(size_t word) {
+        const uint64_t code = exchange(codes[word], noWord);  // nobody needs to find it again
         size_t at[parts];
-#pragma GCC unroll 3
-        for (size_t part = 0; part < parts; ++part) at[part] = top[part][bucketOf(code, part)];
+        size_t unfinished = 0;
+#pragma GCC unroll 4
+        for (size_t part = 0; part < parts; ++part) {
+            at[part] = top[part][bucketOf(code, part)];
+            unfinished |= at[part];
+        }
         size_t count = 0;
-        size_t steps = 0;
-        while (at[0] + at[1] + at[2] != 0) {
-#pragma GCC unroll 3
+        ptrdiff_t steps = 0;
+        for (; unfinished != 0; ++steps) {
+            unfinished = 0;
+#pragma GCC unroll 4
             for (size_t part = 0; part < parts; ++part) {
                 // Always written, but kept only if it counts: an `if` would often be mispredicted.
-                found[count] = static_cast<Number>(at[part]);
+                found[count] = static_cast<uint16_t>(at[part]);
                 count += withinOneField(code, codes[at[part]]);
                 at[part] = next[part][at[part]];
+                unfinished |= at[part];
             }
-            ++steps;
         }
-        stepsWalked += steps;
-        ++wordsTaken;
+        stepsLeft += alphabetSize - steps;
         return count;
     }
 
-    bool isCrowded() const { return areCrowded(stepsWalked, wordsTaken, wordCount); }
+    bool isCrowded() const { return stepsLeft < 0; }
 };
 
 // The same tables for any words and any number of parts. A word's hash is a weighted sum of its
-// letters, so blanking a part is subtracting that part's share.
+// letters. The weights are new on each call, so no list can be built to collide under them.
 class AnyTables {
-    using Number = uint32_t;
-
-    const string& begin;
-    const vector<string>& list;
+    vector<string_view> words;
     size_t parts;
-    size_t wordCount;
-    size_t stepsWalked = 0;
-    size_t chainsWalked = 0;
+    ptrdiff_t stepsLeft;
     vector<uint32_t> weights;
     vector<uint32_t> shares;
     vector<uint64_t> codes;
-    vector<Number> top;  // the tables stand end to end, here and in `next`
-    vector<Number> next;
-    vector<Number> likely;
-
-    string_view textOf(size_t word) const { return word == 0 ? begin : list[word - 1]; }
+    vector<uint32_t> top;  // the tables stand end to end, here and in `next`
+    vector<uint32_t> next;
 
     // Lays each twelve letters over the last. Neighbours still differ in one field only, but in
     // longer words so may others.
     static uint64_t foldedCode(string_view text) {
         uint64_t code = 0;
         for (size_t at = 0; at < text.size(); at += fieldCount) {
-            code ^= codeOf(text.data() + at, text.size() - at);
+            code ^= encode(text.data() + at, text.size() - at);
         }
         return code;
     }
@@ -183,7 +199,7 @@ class AnyTables {
     }
 
     // Returns the word's hash, and leaves each part's share of it in `shares`.
-    uint32_t weigh(string_view text) {
+    uint32_t hash(string_view text) {
         uint32_t sum = 0;
         for (size_t part = 0; part < parts; ++part) {
             uint32_t share = 0;
@@ -196,71 +212,58 @@ class AnyTables {
         return sum;
     }
 
-    // Scales the 32-bit hash down to a table's size.
+    // Blanks the part by subtracting its share, then scales the hash down to a table's size.
     size_t bucketOf(uint32_t sum, size_t part) const {
         const uint64_t blanked = sum - shares[part];
-        return part * wordCount + ((blanked * wordCount) >> 32);
+        return part * words.size() + ((blanked * words.size()) >> 32);
     }
 
 public:
-    Number goal = 0;
-    vector<Number> found;
+    uint32_t goal = 0;
+    vector<uint32_t> found;
 
-    AnyTables(const string& beginWord, const string& end, const vector<string>& words,
-              size_t tables)
-        : begin(beginWord),
-          list(words),
+    AnyTables(const string& begin, const string& end, const vector<string>& list, size_t tables)
+        : words{begin},
           parts(min(tables, begin.size())),
-          wordCount(list.size() + 1),
+          stepsLeft(static_cast<ptrdiff_t>(parts * list.size())),
           weights(begin.size()),
           shares(parts),
-          codes(wordCount),
-          top(parts * wordCount),
-          next(parts * wordCount),
-          likely(wordCount) {
-        mt19937 random;  // the same numbers on every call
-        for (uint32_t& weight : weights) weight = static_cast<uint32_t>(random());
-        const uint64_t goalCode = foldedCode(end);
-        codes[0] = foldedCode(begin);
-        for (Number word = 1; word < wordCount; ++word) {
-            const string_view text = textOf(word);
-            codes[word] = foldedCode(text);
-            if (codes[word] == goalCode && text == end) goal = word;
-            const uint32_t sum = weigh(text);
+          codes(list.size() + 1, foldedCode(begin)),
+          top(parts * (list.size() + 1)),
+          next(top.size()) {
+        words.insert(words.end(), list.begin(), list.end());
+        const auto now = chrono::steady_clock::now().time_since_epoch().count();
+        generate(weights.begin(), weights.end(), mt19937(static_cast<uint32_t>(now)));
+        for (uint32_t word = 1; word < words.size(); ++word) {
+            codes[word] = foldedCode(words[word]);
+            if (words[word] == end) goal = word;
+            const uint32_t sum = hash(words[word]);
             for (size_t part = 0; part < parts; ++part) {
                 const size_t bucket = bucketOf(sum, part);
-                next[part * wordCount + word] = top[bucket];
+                next[part * words.size() + word] = top[bucket];
                 top[bucket] = word;
             }
         }
     }
 
-    size_t takeNeighbours(size_t word) {
-        const string_view text = textOf(word);
-        const uint32_t sum = weigh(text);
-        const uint64_t code = codes[word];
-        codes[word] = noWord;
+    size_t findNeighbours(size_t word) {
+        const uint32_t sum = hash(words[word]);
+        const uint64_t code = exchange(codes[word], noWord);
         found.clear();
         for (size_t part = 0; part < parts; ++part) {
-            size_t count = 0;
-            for (Number at = top[bucketOf(sum, part)]; at != 0; at = next[part * wordCount + at]) {
-                likely[count] = at;
-                count += withinOneField(code, codes[at]);
-                ++stepsWalked;
-            }
-            for (size_t i = 0; i < count; ++i) {
-                const bool isSure = text.size() <= fieldCount;
-                if (isSure || oneLetterApart(text, textOf(likely[i]))) found.push_back(likely[i]);
+            stepsLeft += alphabetSize;
+            const uint32_t* const chain = &next[part * words.size()];
+            for (uint32_t at = top[bucketOf(sum, part)]; at != 0; at = chain[at]) {
+                --stepsLeft;
+                if (!withinOneField(code, codes[at])) continue;
+                if (oneLetterApart(words[word], words[at])) found.push_back(at);
             }
         }
-        chainsWalked += parts;
         return found.size();
     }
 
     // With a part for each letter, more parts would not help.
-    bool isCrowded() const {
-        return parts < begin.size() && areCrowded(stepsWalked, chainsWalked, parts * wordCount);
-    }
+    bool isCrowded() const { return stepsLeft < 0 && parts < weights.size(); }
 };
 
 // 3. The search. Each side has a queue, and marks the words that it reaches. The side with the
@@ -291,13 +294,13 @@ template <class Index, class Queues, class Marks>
         if (side.tail - side.head > other.tail - other.head) swap(side, other);
         const size_t levelEnd = side.tail;
         for (; side.head < levelEnd; ++side.head) {
-            const size_t count = index.takeNeighbours(queues[side.head]);
+            const size_t count = index.findNeighbours(queues[side.head]);
             for (size_t i = 0; i < count; ++i) {
                 const auto word = index.found[i];
                 const uint8_t markBefore = marks[word];
                 if (markBefore == other.mark) return length;
                 marks[word] = side.mark;
-                queues[side.tail] = word;  // kept only if it is new, as in takeNeighbours
+                queues[side.tail] = word;  // kept only if it is new, as in findNeighbours
                 side.tail += markBefore == unreached;
             }
             if (index.isCrowded()) return crowded;
@@ -306,12 +309,22 @@ template <class Index, class Queues, class Marks>
     return 0;
 }
 
-template <size_t maxWords, size_t bucketBits>
-int searchThreeTables(const string& begin, const string& end, const vector<string>& list) {
-    ThreeTables<maxWords, bucketBits> index(begin, end, list);
-    uint16_t queues[2 * maxWords];
-    uint8_t marks[maxWords];
+template <size_t parts, size_t bucketBits>
+int searchPackedTables(const string& begin, const string& end, const vector<string>& list,
+                       uint64_t busy) {
+    PackedTables<parts, bucketBits> index(begin, end, list, busy);
+    uint16_t queues[2 * maxPackedWords];
+    uint8_t marks[maxPackedWords];
     return searchBothEnds(index, list.size() + 1, queues, marks);
+}
+
+// There is about a bucket for each word. For a short list, emptying more would be most of the work.
+int searchLeetCodeSize(const string& begin, const string& end, const vector<string>& list) {
+    if (list.size() < 128) return searchPackedTables<3, 8>(begin, end, list, 0);
+    // With three parts, four busy positions would put up to 26 * 26 words in a bucket.
+    const uint64_t busy = busyFields(list);
+    if (bitset<64>(busy).count() == 4) return searchPackedTables<4, 12>(begin, end, list, busy);
+    return searchPackedTables<3, 12>(begin, end, list, busy);
 }
 
 int searchAnyTables(const string& begin, const string& end, const vector<string>& list,
@@ -329,21 +342,10 @@ public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
         if (beginWord == endWord) return 1;  // against the rules, but a ladder of one word
 
-        // Both count beginWord. For a short list, emptying large tables would be most of the work.
-        constexpr size_t leetCodeWords = 5001;
-        constexpr size_t fewWords = 128;
-        int answer = crowded;
-        size_t parts = 3;
-        if (beginWord.size() <= fieldCount && wordList.size() < leetCodeWords) {
-            // 2^8 and 2^12 buckets: about one for each word.
-            answer = wordList.size() < fewWords
-                         ? searchThreeTables<fewWords, 8>(beginWord, endWord, wordList)
-                         : searchThreeTables<leetCodeWords, 12>(beginWord, endWord, wordList);
-            parts *= 2;
-        }
-        while (answer == crowded) {
+        const bool fits = beginWord.size() <= fieldCount && wordList.size() < maxPackedWords;
+        int answer = fits ? searchLeetCodeSize(beginWord, endWord, wordList) : crowded;
+        for (size_t parts = fits ? 6 : 3; answer == crowded; parts *= 2) {
             answer = searchAnyTables(beginWord, endWord, wordList, parts);
-            parts *= 2;
         }
         return answer;
     }

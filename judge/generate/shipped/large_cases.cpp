@@ -89,6 +89,32 @@ Puzzle dense(Random& random, const std::string& pattern, std::string_view alphab
     return farApart(words.front(), words);
 }
 
+// A chain in letters 0, 3, 6 and 9 of "mmmmmmmmmm", among random words that solution.cpp's first
+// table files in the chain's bucket. They differ everywhere, so its sample gives no warning.
+Puzzle collidingChain(Random& random) {
+    const auto bucketOf = [](const std::string& word) {
+        uint64_t code = 0;
+        for (size_t at = 0; at < word.size(); ++at) {
+            if (at % 3 != 0) code += static_cast<uint64_t>(word[at] - 'a' + 1) << (5 * at);
+        }
+        return (code * 0x9E3779B97F4A7C15) >> 52;
+    };
+    Words track;
+    for (const std::string& letters : chain(random, "mmmm", fullSize / 8)) {
+        track.emplace_back(leetCodeMaxLetters, 'm');
+        for (size_t i = 0; i < letters.size(); ++i) track.back()[3 * i] = letters[i];
+    }
+    Words others;
+    while (track.size() + others.size() < fullSize) {
+        const std::string word = randomWord(random, leetCodeMaxLetters);
+        if (bucketOf(word) != bucketOf(track[0])) continue;
+        // The blanked letters do not count, so each hit gives many words.
+        for (const char letter : allLetters) others.push_back(letter + word.substr(1));
+    }
+    return {track.front(), track.back(),
+            random.shuffled(takeFirst(merge(track, others), fullSize))};
+}
+
 }  // namespace
 
 Cases largeCases(const Words& dictionary) {
@@ -162,5 +188,11 @@ Cases largeCases(const Words& dictionary) {
                 allMatching("*aa*aa*aaa", allLetters.substr(13))),
         "Two halves with no bridge, in words that differ at three positions only. A crowded index "
         "takes quadratic time here.");
+    add("crowded-four",
+        islands(random, allMatching("*aa*aa*aa*", "abcdefg"), allMatching("*aa*aa*aa*", "hijklmn")),
+        "Two halves with no bridge, in words that differ at four positions only.");
+    add("colliding", collidingChain(random),
+        "A chain, and thousands of words that share its hash buckets in solution.cpp, which has to "
+        "start again.");
     return cases;
 }

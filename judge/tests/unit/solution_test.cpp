@@ -85,10 +85,10 @@ TEST_CASE("chains around the sizes of the stack arrays and of a 16-bit number") 
     }
 }
 
-TEST_CASE("words that differ only within one part, which forces a new start with more parts") {
+TEST_CASE("words that differ only at every third position, or further apart") {
     Random random(3);
     for (const auto& [length, gap] :
-         {std::pair(7U, 3U), {10U, 3U}, {12U, 3U}, {13U, 6U}, {100U, 48U}}) {
+         {std::pair(7U, 3U), {10U, 3U}, {12U, 3U}, {13U, 6U}, {25U, 12U}, {100U, 48U}}) {
         // Two dense islands, so that both sides run long, and then a bridge between them.
         std::string pattern(length, 'x');
         for (const size_t at : {0U, gap, 2 * gap}) pattern[at] = '*';
@@ -114,7 +114,8 @@ TEST_CASE("the work for a letter stays level, at any size and in crowded buckets
         const Puzzle puzzle{words.front(), words.back(), random.shuffled(words)};
         CHECK_MESSAGE(blocksPerLetter(puzzle) < mostBlocksPerLetter, words.front());
     }
-    for (const std::string name : {"crowded", "crowded-islands", "islands-woven"}) {
+    for (const std::string name :
+         {"crowded", "crowded-islands", "islands-woven", "crowded-four", "colliding"}) {
         const Puzzle puzzle = loadCases({"cases/large/" + name + ".json"}).cases.at(0).puzzle;
         CHECK_MESSAGE(blocksPerLetter(puzzle) < mostBlocksPerLetter, name);
         CHECK_MESSAGE(blocksPerLetter(withSuffix(puzzle, "longer")) < mostBlocksPerLetter, name);
@@ -126,6 +127,25 @@ TEST_CASE("beginWord = endWord has one answer, listed or not, at any length") {
         requireAnswer({word, word, {}}, 1);
         requireAnswer({word, word, {word}}, 1);
     }
+}
+
+TEST_CASE("any three or four positions that vary are dealt apart, so the work stays small") {
+    constexpr size_t mostBlocksPerWord = 40;  // a new start takes more
+    Random random(5);
+    for (const char* pattern : {"*aa*aa*a", "**a*aaaaa", "****", "*aa*aa*aa*", "a**aa*aa*a"}) {
+        const Words words =
+            takeFirst(random.shuffled(allMatching(pattern, allLetters.substr(0, 14))), 5000);
+        const Puzzle puzzle{words[0], explore({words[0], "", words}).reached.back(), words};
+        CHECK_MESSAGE(blocksPerLetter(puzzle) * puzzle.wordLength() < mostBlocksPerWord, pattern,
+                      " ", blocksPerLetter(puzzle) * puzzle.wordLength());
+    }
+}
+
+TEST_CASE("the colliding case still collides, so that it tests the new start") {
+    const auto workOn = [](const std::string& name) {
+        return blocksPerLetter(loadCases({"cases/large/" + name + ".json"}).cases.at(0).puzzle);
+    };
+    CHECK(workOn("colliding") > 2 * workOn("dense-10"));
 }
 
 TEST_SUITE_END();
