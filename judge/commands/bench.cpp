@@ -4,6 +4,19 @@
 
 namespace {
 
+bool isFrom(const JudgedSolution& entrant, const std::string& path) {
+    std::error_code reportedOnReading;
+    return fs::equivalent(entrant.solution.path, path, reportedOnReading);
+}
+
+void printComparison(const JudgedSolutions& entrants, const Lines& given) {
+    if (given.size() != 2) return;
+    const JudgedSolutions pair = filter(entrants, [&](const JudgedSolution& entrant) {
+        return isFrom(entrant, given[0]) || isFrom(entrant, given[1]);
+    });
+    if (pair.size() == 2) print(plain(Lines{""} + compareSpeeds(pair[0], pair[1])));
+}
+
 // The baseline comes first, and each file once.
 JudgedSolutions readEntrants(const Settings& settings) {
     const Lines baseline{shippedPath("solution/classic/two_ended.cpp")};
@@ -11,10 +24,7 @@ JudgedSolutions readEntrants(const Settings& settings) {
                                                   : Lines{shippedPath("solution/solution.cpp")};
     JudgedSolutions entrants;
     for (const std::string& path : baseline + ours + listSolutions(settings).paths) {
-        const auto isSame = [&](const JudgedSolution& entrant) {
-            std::error_code reportedOnReading;
-            return fs::equivalent(entrant.solution.path, path, reportedOnReading);
-        };
+        const auto isSame = [&](const JudgedSolution& entrant) { return isFrom(entrant, path); };
         if (countIf(entrants, isSame) == 0) entrants.push_back({readSolution(path)});
     }
     return entrants;
@@ -61,7 +71,8 @@ Exit runBench(const Settings& settings) {
     const Trials trials = prepareTrials(set, settings);
     entrants =
         timeAll(entrants, trials, toolchain, sanitizes ? Build::SanitizedTimed : Build::Plain);
-    printBenchmark(entrants, trials);
+    printBenchmark(entrants, trials, settings.showAll);
+    printComparison(entrants, listSolutions(settings).paths);
 
     for (JudgedSolution& entrant : entrants) {
         const std::string& path = entrant.solution.path;

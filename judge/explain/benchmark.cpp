@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr size_t widestName = 20;
+constexpr size_t widestName = 18;
 
 // The file's name alone, unless another entrant has it too.
 std::string nameOf(const JudgedSolution& entrant, const JudgedSolutions& entrants) {
@@ -43,36 +43,46 @@ void printTimes(const JudgedSolutions& entrants, const Trials& trials) {
 
 // In eighths of a block, and never less than one.
 std::string barFor(double share) {
-    constexpr double blocks = 10;
+    constexpr double blocks = 8;
     constexpr std::array parts{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
     const auto eighths = static_cast<size_t>(std::max(std::round(share * blocks * 8), 1.0));
     return replaceAll(std::string(eighths / 8, '#'), "#", "█") + parts[eighths % 8];
 }
 
+double totalMsOf(const JudgedSolution& entrant) { return Totals(entrant.results).totalMs; }
+
+std::string formatRatio(double ratio) { return withDecimals(ratio, ratio < 10 ? 2 : 0) + "x"; }
+
 void printRatios(JudgedSolutions entrants) {
     const auto meanMs = [](const JudgedSolution& entrant) {
         return meanTimeMs(entrant.results).value_or(INFINITY);
     };
-    const std::optional<double> baselineMs = meanTimeMs(entrants.front().results);
+    const JudgedSolution baseline = entrants.front();
     std::sort(entrants.begin(), entrants.end(),
               [&](const auto& a, const auto& b) { return meanMs(a) < meanMs(b); });
     const double fastestMs = meanMs(entrants.front());
+    const auto speedOf = [&](double baselineMs, double ms) {
+        return meanTimeMs(baseline.results) ? formatRatio(baselineMs / ms) : "-";
+    };
 
-    std::vector<Lines> rows{{"", "total ms", "peak MB", "mean µs", "spread", "speed"}};
+    std::vector<Lines> rows{{"", "MB", "total ms", "speed", "mean µs", "spread", "speed"}};
     for (const JudgedSolution& entrant : entrants) {
-        const std::optional<double> ms = meanTimeMs(entrant.results);
-        const Totals totals(entrant.results);
-        rows.push_back(
-            Lines{nameOf(entrant, entrants)} +
-            (!ms ? Lines{"-", "-", "failed", "-", "-"}
-                 : Lines{withDecimals(totals.totalMs, 1), withDecimals(totals.peakMemoryMb, 1),
-                         withDecimals(*ms * 1000, 1),
-                         "±" + withDecimals(entrant.spread * 100, 0) + "%",
-                         baselineMs ? withDecimals(*baselineMs / *ms, 2) + "x" : "-",
-                         barFor(fastestMs / *ms)}));
+        rows.push_back({nameOf(entrant, entrants)});
+        if (!meanTimeMs(entrant.results)) {
+            append(rows.back(), {"-", "failed", "-", "-", "-", "-"});
+            continue;
+        }
+        const double ms = meanMs(entrant);
+        append(
+            rows.back(),
+            {withDecimals(Totals(entrant.results).peakMemoryMb, 1),
+             withDecimals(totalMsOf(entrant), 1), speedOf(totalMsOf(baseline), totalMsOf(entrant)),
+             withDecimals(ms * 1000, 1), "±" + withDecimals(entrant.spread * 100, 0) + "%",
+             speedOf(meanMs(baseline), ms), barFor(fastestMs / ms)});
     }
     printTable(rows);
-    print("The mean is geometric, its spread is over the runs, and two_ended's speed is 1.");
+    print("two_ended's speed is 1. LeetCode limits the total. The mean is geometric, so");
+    print("each case counts the same. The spread is how much the mean varied between runs.");
 }
 
 // Waiting for a core is left out of the times, but a shared core has colder caches.
@@ -93,8 +103,29 @@ void warnIfBusy(const JudgedSolutions& entrants) {
 
 }  // namespace
 
-void printBenchmark(const JudgedSolutions& entrants, const Trials& trials) {
-    printTimes(entrants, trials);
+void printBenchmark(const JudgedSolutions& entrants, const Trials& trials, bool showsCases) {
+    if (showsCases) printTimes(entrants, trials);
     printRatios(entrants);
     warnIfBusy(entrants);
+}
+
+// Two builds of one file can differ by a few percent, however steady their runs are.
+Lines compareSpeeds(const JudgedSolution& first, const JudgedSolution& second) {
+    constexpr double leastNoise = 0.05;
+    const std::optional<double> firstMs = meanTimeMs(first.results);
+    const std::optional<double> secondMs = meanTimeMs(second.results);
+    if (!firstMs || !secondMs) return {};
+    if (*secondMs < *firstMs) return compareSpeeds(second, first);
+
+    const std::string faster = nameOf(first, {first, second});
+    const std::string slower = nameOf(second, {first, second});
+    const double noise = std::max(first.spread + second.spread, leastNoise);
+    const double byMean = *secondMs / *firstMs;
+    const double byTotal = totalMsOf(second) / totalMsOf(first);
+    if (std::max({byMean, byTotal, 1 / byTotal}) <= 1 + noise) {
+        return {"The difference between " + faster + " and " + slower + " is within the noise, ±" +
+                withDecimals(noise * 100, 0) + "%."};
+    }
+    return {faster + " is " + formatRatio(byMean) + " as fast as " + slower + " by the mean, and " +
+            formatRatio(byTotal) + " by the total."};
 }

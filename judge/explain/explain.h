@@ -177,4 +177,7 @@ void printTotals(const JudgedSolutions& attempts);
 // What bench shows.
 
 // The first entrant is the baseline.
-void printBenchmark(const JudgedSolutions& entrants, const Trials& trials);
+void printBenchmark(const JudgedSolutions& entrants, const Trials& trials, bool showsCases);
+
+// Which is faster, and by how much. Nothing, if either has failed.
+Lines compareSpeeds(const JudgedSolution& first, const JudgedSolution& second);

@@ -1,4 +1,20 @@
+#include "explain/explain.h"
 #include "tests/workspace.h"
+
+namespace {
+
+JudgedSolution timedAt(const std::string& path, const std::vector<double>& timesMs,
+                       double spread = 0) {
+    JudgedSolution timed{{path, ""}};
+    for (const double ms : timesMs) {
+        timed.results.emplace_back();
+        timed.results.back().timeMs = ms;
+    }
+    timed.spread = spread;
+    return timed;
+}
+
+}  // namespace
 
 TEST_SUITE_BEGIN("bench");
 
@@ -22,7 +38,9 @@ TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "Timing 8 solutions on 2 cases");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
-    CHECK(countIf(table, [](const std::string& row) { return contains(row, "x "); }) == 8);
+    CHECK(countIf(table, [](const std::string& row) { return contains(row, "% "); }) == 8);
+    CHECK(countRows(plain(splitLines(run.output))) < screenHeight);
+    CHECK_NEVER_SAYS(run.output, "hit-cog");
 }
 
 TEST_CASE_FIXTURE(Workspace, "repeats share no process, and the report holds every entrant") {
@@ -44,6 +62,27 @@ TEST_CASE_FIXTURE(Workspace, "it uses sanitizers only when it is asked to" * slo
     CHECK(runProgram(productCommand("bench", settings)).status == 0);
     CHECK_SAYS(runProgram(productCommand("bench", settings + Strings{"SANITIZE=1"})).output,
                "\nRE  ");
+}
+
+TEST_CASE("of two solutions the faster is named, with both measures") {
+    CHECK(compareSpeeds(timedAt("old.cpp", {8, 8}), timedAt("new.cpp", {1, 16})) ==
+          Lines{"new is 2.00x as fast as old by the mean, and 0.94x by the total."});
+}
+
+TEST_CASE("a difference within the spread of the runs is called noise") {
+    CHECK_SAYS(compareSpeeds(timedAt("old.cpp", {11}, 0.1), timedAt("new.cpp", {10}, 0.1)).at(0),
+               "within the noise");
+    CHECK_SAYS(compareSpeeds(timedAt("old.cpp", {11}), timedAt("new.cpp", {10})).at(0), "1.10x");
+}
+
+TEST_CASE("two files end with their comparison, and SHOW_ALL gives the cases") {
+    const Run run = runProgram(
+        productCommand("bench", {"CASES=cases/examples", "SHOW_ALL=1", "solution/solution.cpp",
+                                 "solution/classic/two_ended.cpp"}));
+    CHECK_SAYS(run.output, "\nhit-cog ");
+    const std::string last = splitLines(run.output).back();
+    CHECK_SAYS(last, "solution");
+    CHECK_SAYS(last, "two_ended");
 }
 
 TEST_SUITE_END();

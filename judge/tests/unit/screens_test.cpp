@@ -43,10 +43,11 @@ TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale"
                                          {{"fast.cpp", ""}, {caseTaking(1)}}};
     entrants[0].results[0].memoryMb = 2.5;
     const auto table = [&] {
-        return captureOutput([&] { printBenchmark(entrants, {entrants[0].results[0].trial}); });
+        return captureOutput(
+            [&] { printBenchmark(entrants, {entrants[0].results[0].trial}, /*showsCases=*/true); });
     };
     entrants[0].spread = 0.12;
-    CHECK_SAYS(table(), "8.00x ██████████\nslow        8.0      2.5   8000.0    ±12%  1.00x █▎\n");
+    CHECK_SAYS(table(), "8.00x ████████\nslow   2.5       8.0  1.00x   8000.0    ±12%  1.00x █\n");
     CHECK_NEVER_SAYS(table(), "busy");
     entrants[0].results[0].wallMs = 56;
     CHECK_SAYS(table(), "the machine is busy");
@@ -62,7 +63,7 @@ TEST_CASE_FIXTURE(Workspace,
         entrants.push_back({{paths.back(), ""}, {caseTaking(100 * i + 0.5, Verdict::AC, entry)}});
     }
     const std::string screen = captureOutput([&] {
-        printBenchmark(entrants, {entrants[0].results[0].trial});
+        printBenchmark(entrants, {entrants[0].results[0].trial}, /*showsCases=*/true);
         AttemptRows(paths).print(entrants.back());
     });
     const Lines lines = splitLines(screen);
