@@ -153,7 +153,7 @@ std::string usualCausesOf(Symptom symptom, const std::string& lesson) {
          "a depth-first search, where a shortest ladder needs breadth first; a copy of the list in "
          "each call"}};
     if (causes.count(symptom) == 0) return "";
-    return "Usual causes: " + causes.at(symptom) + ". See " + lesson;
+    return "Usual causes: " + causes.at(symptom) + ". See \"Usual mistakes\" in " + lesson;
 }
 
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {

@@ -14,10 +14,13 @@ public:
     int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
         unordered_set<string> unvisited(wordList.begin(), wordList.end());
         if (unvisited.count(endWord) == 0) return 0;
+        unvisited.erase(beginWord);
 
         queue<pair<string, int>> waiting;  // a word, and the length of the ladder up to it
-        for (waiting.emplace(beginWord, 1); !waiting.empty(); waiting.pop()) {
+        waiting.emplace(beginWord, 1);
+        while (!waiting.empty()) {
             auto [word, length] = waiting.front();
+            waiting.pop();
             if (word == endWord) return length;
             for (char& letter : word) {
                 const char original = letter;
