@@ -10,8 +10,9 @@ void printHelp() {
     print(
         "usage: word-ladder COMMAND [FILE...] [OPTION...]\n\n"
         "Tests C++ solutions of LeetCode 127, Word Ladder.\n");
-    for (const Command& command : allCommands)
+    for (const Command& command : allCommands) {
         printField(command.name, {std::string(command.help)});
+    }
     print("\nword-ladder COMMAND --help lists its options, and --version gives the version.");
 }
 
@@ -26,8 +27,9 @@ void printHelp(const Command& command) {
         const std::string usage =
             option.longName() + " " + (option.isFlag() ? "[" + option.value + "]" : option.value);
         for (const Option::Meaning& meaning : option.meanings) {
-            if (contains(splitWords(meaning.commands), name))
+            if (contains(splitWords(meaning.commands), name)) {
                 print("  " + pad(usage, usageWidth) + std::string(meaning.help));
+            }
         }
     }
     print("\nAn option can also be written as NAME=value, as in CASES=my-cases.");

@@ -20,8 +20,9 @@ Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
     if (older.empty()) return {};
     const std::string way =
         "install g++ 14 and add " + settings.spelling.assignment("CXX", "g++-14");
-    if (contains(settings.compiler, "libc++"))
+    if (contains(settings.compiler, "libc++")) {
         return {"LeetCode has GCC 14's library. To match it, " + way};
+    }
     return {"LeetCode's " + older + " is newer. For C++23, " + way};
 }
 

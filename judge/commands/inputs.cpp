@@ -13,12 +13,14 @@ fs::path foundFolder(const std::string& number) {
 }
 
 std::string pathOf(const std::string& location) {
-    if (startsWith(location, shippedMark))
+    if (startsWith(location, shippedMark)) {
         return shippedPath("cases/") + location.substr(shippedMark.size());
+    }
     if (!startsWith(location, foundMark)) return location;
     const fs::path file = foundFolder(location.substr(foundMark.size())) / "case.json";
-    if (!fs::exists(file))
+    if (!fs::exists(file)) {
         throw InputError(location + " is not in the cache; judge your file again");
+    }
     return file;
 }
 
@@ -113,8 +115,9 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
     const std::string shipped = shippedPath("cases/");
     for (Case& entry : set.cases) {
         for (const std::string& given : settings.cases) {
-            if (startsWith(given, foundMark) && pathOf(given) == entry.name)
+            if (startsWith(given, foundMark) && pathOf(given) == entry.name) {
                 entry.shortName = given;
+            }
         }
         if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
         entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());

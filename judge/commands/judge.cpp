@@ -36,9 +36,10 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     JudgedSolution judged = judge.run(solution, trials);
     judged.errors = set.errors;
 
-    if (judged.compileError)
+    if (judged.compileError) {
         finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                settings);
+    }
     if (const CaseResult* failure = failureToExplain(judged.results)) {
         if (settings.showAll) listFailures(judged.results);
         explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));

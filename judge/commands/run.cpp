@@ -27,9 +27,10 @@ Exit runRun(const Settings& settings) {
     judge.detail = Detail::EveryCase;
     JudgedSolution judged =
         judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
-    if (judged.compileError)
+    if (judged.compileError) {
         return finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                       settings);
+    }
     judged.errors = set.errors;
 
     explainEveryCase(judged);

@@ -27,8 +27,9 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
     if (symbols.empty()) return {};
     Lines lines{solution.path + ": error: no definition of " + pluralize(symbols.size(), "name") +
                 " that it uses"};
-    for (const std::string& symbol : takeFirst(symbols, errorsShown))
+    for (const std::string& symbol : takeFirst(symbols, errorsShown)) {
         lines.push_back("    " + shorten(symbol, codeInARow));
+    }
     return lines +
            Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
 }
@@ -40,8 +41,9 @@ std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
         return startsWith(codeAt(lineOf(error.place, solution), solution), "```");
     };
     const std::string extension = extensionOf(solution.path);
-    if (extension == ".md" || std::any_of(errors.begin(), errors.end(), isAtFence))
+    if (extension == ".md" || std::any_of(errors.begin(), errors.end(), isAtFence)) {
         return "Markdown";
+    }
     if (!isSourceInOtherLanguage(solution.path) && extension != ".json" && extension != ".html") {
         return std::nullopt;
     }

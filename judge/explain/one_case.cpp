@@ -158,8 +158,9 @@ Description describeSmallest(const CaseResult& original, const SmallestFailure& 
     }
     addCrash(description, result, solution);
     description.add(Part::Ladder, field("levels", describeLevels(puzzle, limits.forWords)));
-    if (result.trial->oracle == 0)
+    if (result.trial->oracle == 0) {
         description.add(Part::Ladder, field("ladder", describeLadder(puzzle)));
+    }
     if (!smallest.twin) return description;
     const Trial& twin = *smallest.twin->trial;
     description.add(Part::Twin,

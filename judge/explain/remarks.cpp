@@ -54,9 +54,10 @@ Lines remarksOnGrowth(const Results& chains) {
     if (chains.empty()) return {};
     const double fixedMs = chains.front().timeMs;
     Lines remarks;
-    if (fixedMs >= leastMs)
+    if (fixedMs >= leastMs) {
         remarks.push_back("It takes " + formatMs(fixedMs) + " even on " + listOf(chains.front()) +
                           ".");
+    }
     const size_t last = chains.size() - 1;
     const auto extraMs = [&](size_t halvings) { return chains[last - halvings].timeMs - fixedMs; };
     if (last < 3 || extraMs(0) < leastMs) return remarks;
@@ -106,9 +107,10 @@ Lines remarksOnSamples(const Lines& reports, const Source& solution) {
     if (lines.size() > 1) remark += ", called from line " + std::to_string(lines[1]);
     const auto copying =
         filter(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
-    if (!copying.empty())
+    if (!copying.empty()) {
         remark += ", and in " + withCommas(copying.size()) + " it was copying a whole " +
                   copying[0].copiedType;
+    }
     return {remark + ":\n" + codeAt(lines[0], solution, codeInAField)};
 }
 

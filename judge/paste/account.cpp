@@ -48,8 +48,9 @@ private:
         const bool isQuoted = list.kind != Kind::UnquotedList;
         const bool followsArguments = list.textBefore <= 1 && isFreeWord(at - 1) &&
                                       isFreeWord(at - 2) && tokens_[at - 1].textBefore == 0;
-        if (followsArguments && (isQuoted || words.size() > 1 || list.name == Argument::Unnamed))
+        if (followsArguments && (isQuoted || words.size() > 1 || list.name == Argument::Unnamed)) {
             return true;
+        }
         if (list.isAside) return false;
         if (isQuoted && (isBroken || list.naming == Naming::Exact)) return true;
         if (isQuoted && list.brackets == Brackets::Square && areOfOneLength(words)) return true;
@@ -63,8 +64,9 @@ private:
         if (first.kind != Kind::Name || first.name == Argument::WordList) return false;
         const Token& second = tokens_[at + 1];
         if (second.kind != Kind::Name || second.name == first.name ||
-            !arePair(first.text, second.text))
+            !arePair(first.text, second.text)) {
             return false;
+        }
         return first.naming == Naming::Exact || tokens_[at + 2].name == Argument::WordList;
     }
 
@@ -98,16 +100,18 @@ Lines describeLeftovers(const Tokens& tokens, const std::vector<Use>& uses) {
     for (size_t at = 0; at < tokens.size(); ++at) {
         const std::string line = std::to_string(tokens[at].line);
         if (uses[at] == Use::Ambiguous) ambiguous.push_back(line);
-        if (uses[at] == Use::Used || uses[at] == Use::Ambiguous || tokens[at].line == lastLine)
+        if (uses[at] == Use::Used || uses[at] == Use::Ambiguous || tokens[at].line == lastLine) {
             continue;
+        }
         const std::string part = account.describe(at);
         if (part.empty()) continue;
         leftOut.push_back(part + " on line " + line);
         lastLine = tokens[at].line;
     }
     Lines warnings;
-    if (!leftOut.empty())
+    if (!leftOut.empty()) {
         warnings.push_back("left out " + joinFirstFew(leftOut) + "; " + whatACaseIs);
+    }
     if (!ambiguous.empty()) {
         warnings.push_back("left out the answers on lines " + joinFirstFew(ambiguous) +
                            ": each could be for the case before it or the case after it");

@@ -12,16 +12,18 @@ public:
     Reading match() {
         for (size_t at = 0; at < tokens_.size(); ++at) {
             if (answers_.size() < reading_.cases.size() &&
-                reading_.cases[answers_.size()].first == at)
+                reading_.cases[answers_.size()].first == at) {
                 startCase();
+            }
             if (tokens_[at].isAnswerHeading()) {
                 takeHeading(at);
             } else if (reading_.uses[at] == Use::Free && !tokens_[at].isAside) {
                 pass(at);
             }
         }
-        for (size_t i = 0; i < answers_.size(); ++i)
+        for (size_t i = 0; i < answers_.size(); ++i) {
             giveAnswer(reading_.cases[i].entry, answers_[i]);
+        }
         return std::move(reading_);
     }
 
@@ -67,8 +69,9 @@ private:
             return;
         }
         count = std::min(count, answers_.size() - firstAwaiting_);
-        for (size_t i = 0; i < count; ++i)
+        for (size_t i = 0; i < count; ++i) {
             answers_[answers_.size() - count + i].numbers[heading.kind] = at + 1 + i;
+        }
         reading_.uses[at] = Use::Used;
     }
 
@@ -100,8 +103,9 @@ private:
         for (const auto& [kind, heading] : dropped) reading_.uses[heading] = Use::Ambiguous;
         for (auto answers = answers_.rbegin();
              answers != answers_.rend() && !answers->headingsBefore.empty(); ++answers) {
-            for (const size_t heading : answers->headingsBefore)
+            for (const size_t heading : answers->headingsBefore) {
                 reading_.uses[heading] = Use::Ambiguous;
+            }
             *answers = {};
         }
     }
@@ -117,9 +121,10 @@ private:
             answers.numbers.count(Kind::Expected) != 0 ? Kind::Expected : Kind::Output;
         const Token& number = tokens_[answers.numbers.at(kind)];
         entry.expected = parseInteger(number.text);
-        if (!entry.expected)
+        if (!entry.expected) {
             throw PasteError{number.line,
                              "the answer " + quote(number.text) + " is not a whole number"};
+        }
     }
 
     Reading reading_;

@@ -112,9 +112,10 @@ private:
 
         const std::map<Argument, size_t> named =
             isTight ? std::map<Argument, size_t>() : namedWordsBefore(at);
-        if (named.size() == 2)
+        if (named.size() == 2) {
             return take({named.at(Argument::BeginWord), named.at(Argument::EndWord), at},
                         named.begin()->second + 2 >= at && named.rbegin()->second + 2 >= at);
+        }
         if (!isFreeWord(at - 1) || !isFreeWord(at - 2)) return;
         if (!named.empty() && named.begin()->second < at - 2) return;
         if (!isTight && mayBeUnrelated(at)) return;
@@ -123,8 +124,9 @@ private:
         const Argument firstName = tokens_[at - 2].name;
         const Argument secondName = tokens_[at - 1].name;
         if (firstName != Argument::Unnamed && firstName == secondName) return;
-        if (firstName == Argument::EndWord || secondName == Argument::BeginWord)
+        if (firstName == Argument::EndWord || secondName == Argument::BeginWord) {
             std::swap(arguments.beginWord, arguments.endWord);
+        }
         take(arguments, isTight);
         if (uses_[at] == Use::Used && tokens_[at - 2].isBare() && endsRunOfWords(at - 3)) {
             faults_[at] = "more than two quoted words stand before this list";
@@ -144,8 +146,9 @@ private:
     std::map<Argument, size_t> namedWordsBefore(size_t list) const {
         std::map<Argument, size_t> named;
         for (size_t at = list - 1; isFreeWord(at); --at) {
-            if (tokens_[at].name != Argument::Unnamed && !tokens_[at].isAside)
+            if (tokens_[at].name != Argument::Unnamed && !tokens_[at].isAside) {
                 named.emplace(tokens_[at].name, at);
+            }
         }
         return named;
     }
@@ -168,8 +171,9 @@ private:
             faults_.emplace(arguments.list, "a second list follows the first");
         }
         addCase({{puzzle}, arguments.first(), arguments.last()});
-        for (const size_t at : {arguments.beginWord, arguments.endWord, arguments.list})
+        for (const size_t at : {arguments.beginWord, arguments.endWord, arguments.list}) {
             uses_[at] = Use::Used;
+        }
     }
 
     // Not so in load("data") or open("words", "r").

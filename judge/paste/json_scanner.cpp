@@ -56,8 +56,9 @@ public:
             counted_ = source_.offset();
             if (event == JsonEvent::object_start) open();
             if (event == JsonEvent::key) takeKey(value.get<std::string>());
-            if (event == JsonEvent::array_start || event == JsonEvent::value)
+            if (event == JsonEvent::array_start || event == JsonEvent::value) {
                 objects_.back().lines.push_back(line_);
+            }
             if (event == JsonEvent::object_end) close(value);
             return event != JsonEvent::object_end;
         });

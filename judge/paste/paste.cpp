@@ -11,8 +11,9 @@ CaseSet readCases(const std::string& text, const std::string& name) {
     CaseSet set{{}, describeLeftovers(scan.tokens, reading.uses)};
     for (FoundCase& found : reading.cases) set.cases.push_back(std::move(found.entry));
     const Lines unknownKeys(scan.unknownKeys.begin(), scan.unknownKeys.end());
-    for (const std::string& key : takeFirst(unknownKeys, mostKeyWarnings))
+    for (const std::string& key : takeFirst(unknownKeys, mostKeyWarnings)) {
         set.warnings.push_back(unknownKeyWarning(key));
+    }
     return set;
 }
 
@@ -25,9 +26,10 @@ CaseSet parsePaste(const std::string& text, const std::string& name) {
     } catch (const PasteError& error) {
         throw InputError(name + ", line " + std::to_string(error.line) + ": " + error.reason);
     }
-    if (set.cases.empty())
+    if (set.cases.empty()) {
         throw InputError(name + ": contains no case; " +
                          (set.warnings.empty() ? whatACaseIs : set.warnings[0]));
+    }
     for (std::string& warning : set.warnings) warning = name + ": " + warning;
     for (size_t i = 0; i < set.cases.size(); ++i) {
         set.cases[i].name = set.cases.size() == 1 ? name : name + "#" + std::to_string(i + 1);

@@ -69,8 +69,9 @@ struct Scan {
 
     void add(Token token) {
         constexpr size_t mostTokens = 4'000'000;  // half a gigabyte
-        if (tokens.size() == mostTokens)
+        if (tokens.size() == mostTokens) {
             throw PasteError{token.line, "the text is too long; split it"};
+        }
         tokens.push_back(std::move(token));
     }
 };

@@ -100,8 +100,9 @@ private:
         list.brackets = bracketsOf(list.words);
         const bool isSquare = list.brackets == Brackets::Square;
         if (!isQuoted && !(isSquare && list.words.empty())) list.kind = Kind::UnquotedList;
-        if (startsWith(rest_, closer) && (isQuoted || opener != '('))
+        if (startsWith(rest_, closer) && (isQuoted || opener != '(')) {
             return closeList(std::move(list));
+        }
 
         const bool isRow =
             isQuoted && (startsWith(rest_, "[") || (list.words.size() == 2 && skipToList(rest_)));
@@ -140,15 +141,17 @@ private:
             0, static_cast<size_t>(std::find_if_not(next.begin(), next.end(), isNameCharacter) -
                                    next.begin())));
         const std::string_view after = trimLeft(next.substr(variable.size()), blanks);
-        if (startsWith(after, "=") || (startsWith(after, ":") && !startsWith(after, "::")))
+        if (startsWith(after, "=") || (startsWith(after, ":") && !startsWith(after, "::"))) {
             return;  // a name
+        }
         if (takeWrappedList() || listVariables_.count(variable) == 0) return;
         if (!startsWith(after, ")") && !startsWith(after, ",")) return;
 
         Token& definition = scan_.tokens[listVariables_.at(variable)];
         wordsRepeated_ += definition.words.size();
-        if (wordsRepeated_ > 10 * maxWords)
+        if (wordsRepeated_ > 10 * maxWords) {
             throw PasteError{line_, "the text is too long; split it"};
+        }
         definition.isAside = true;
         rest_ = after;
         add({Kind::List, 0, "", definition.words});
@@ -257,8 +260,9 @@ private:
     // As beginWord is in beginWord, endWord = "hit", "cog".
     void noteInRowOfNames(Argument argument) {
         if (argument == Argument::Unnamed || !startsWith(rest_, ",")) rowOfNames_.clear();
-        if (argument != Argument::Unnamed && startsWith(rest_, ","))
+        if (argument != Argument::Unnamed && startsWith(rest_, ",")) {
             rowOfNames_.push_back(argument);
+        }
     }
 
     void addName(Argument argument, Naming naming) {
@@ -280,8 +284,9 @@ private:
 
     // By = or :, or by a bracket that touches it, as in words{"a"}.
     bool isAssigned() const {
-        if (startsWith(rest_, "{\"") || startsWith(rest_, "(\"") || startsWith(rest_, "({"))
+        if (startsWith(rest_, "{\"") || startsWith(rest_, "(\"") || startsWith(rest_, "({")) {
             return !isMember();
+        }
         const std::string_view after = trimLeft(trimLeft(rest_, "\"[]"), " \t\n*`");
         return (startsWith(after, "=") || startsWith(after, ":")) && !startsWith(after, "==") &&
                !startsWith(after, "::");
@@ -331,8 +336,9 @@ private:
     void openAside(bool isPrints) {
         const Tokens& tokens = scan_.tokens;
         firstPrint_.reset();
-        if (isPrints && (tokens.empty() || tokens.back().kind != Kind::Number))
+        if (isPrints && (tokens.empty() || tokens.back().kind != Kind::Number)) {
             firstPrint_ = tokens.size();
+        }
         skip(" \t*`:");
         asideEnd_ = isPrints || startsWith(rest_, "\n") ? "\n\n" : "\n";
     }

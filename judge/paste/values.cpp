@@ -29,8 +29,9 @@ std::optional<Lead> leadBefore(std::string_view text) {
     for (size_t at = 0; at < std::min(text.size(), farthestValue); ++at) {
         const std::string_view rest = text.substr(at);
         if (opensQuotedList(rest.substr(0, farthestValue + maxLetters)) ||
-            quotedWordSize(rest) != 0)
+            quotedWordSize(rest) != 0) {
             return Lead{code, rest};
+        }
         if (const size_t comment = commentSize(rest.substr(0, farthestValue))) {
             at += comment - 1;
             continue;
@@ -79,8 +80,9 @@ std::optional<std::string_view> skipToList(std::string_view text) {
 std::optional<std::string_view> skipToWord(std::string_view text) {
     const std::optional<Lead> lead = leadBefore(text);
     if (!lead || !isOneExpression(lead->code)) return std::nullopt;
-    if (lead->code.empty() && lead->rest[0] != '[' && lead->rest[0] != '"')
+    if (lead->code.empty() && lead->rest[0] != '[' && lead->rest[0] != '"') {
         return lead->rest.substr(1);  // word("a")
+    }
     const bool followsSign = !hasName(lead->code) || trim(lead->code).back() == '=';
     return lead->rest[0] == '"' && followsSign ? std::optional(lead->rest) : std::nullopt;
 }

@@ -46,8 +46,9 @@ std::optional<std::string> findBrokenRule(const Puzzle& puzzle) {
     if (beginWord == endWord) {
         return "beginWord and endWord are both " + quote(endWord) + "; they must differ";
     }
-    if (wordList.size() > maxWords)
+    if (wordList.size() > maxWords) {
         return "wordList is over the limit of " + pluralize(maxWords, "word");
+    }
     std::unordered_set<std::string_view> seen(wordList.size());
     for (size_t i = 0; i < wordList.size(); ++i) {
         auto flaw = flawOf(wordList[i], beginWord);

@@ -51,14 +51,16 @@ Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const
 Results withSlowCasesSkipped(Results first, const Limits& limits) {
     const Results accepted = filter(first, needsSecondPass);
     const bool brokeLimit = countIf(first, std::mem_fn(&CaseResult::brokeLimit)) > 0;
-    if (accepted.empty() || (Totals(accepted).totalMs <= limits.timeMs && !brokeLimit))
+    if (accepted.empty() || (Totals(accepted).totalMs <= limits.timeMs && !brokeLimit)) {
         return first;
+    }
     std::vector<double> timesMs;
     for (const CaseResult& result : accepted) timesMs.push_back(result.timeMs);
     constexpr double shareOfLimit = 0.01;
     const double slowMs = 2 * median(timesMs) + shareOfLimit * limits.timeMs;
-    for (CaseResult& result : first)
+    for (CaseResult& result : first) {
         result.skipsSecondPass = !result.failed() && result.timeMs > slowMs;
+    }
     return first;
 }
 
@@ -83,8 +85,9 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results);
 
     const CaseResult* const failure = failureToExplain(judged.results);
-    if (failure != nullptr && detail == Detail::SmallestFailure)
+    if (failure != nullptr && detail == Detail::SmallestFailure) {
         judged.smallest = findSmallest(*failure, programs);
+    }
     for (CaseResult& result : judged.results) {
         const bool isShown =
             detail == Detail::EveryCase || (&result == failure && !judged.smallest);

@@ -124,8 +124,9 @@ std::string extensionOf(const fs::path& path) { return toLower(path.extension().
 void makeFolder(const fs::path& folder) {
     std::error_code error;
     if (!folder.empty()) fs::create_directories(folder, error);
-    if (error)
+    if (error) {
         throw InputError(folder.string() + ": cannot be used as a folder: " + error.message());
+    }
 }
 
 void appendText(const fs::path& path, std::string_view text) {

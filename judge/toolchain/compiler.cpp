@@ -154,8 +154,9 @@ Arguments Compiler::sanitizerFlags() const {
     Arguments flags =
         checks().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
                                    "-fno-optimize-sibling-calls", "-g1"};
-    if (isClang())
+    if (isClang()) {
         append(flags, {"-mllvm", "-enable-tail-merge=false", "-fdebug-info-for-profiling"});
+    }
     // macOS finds no line in a function that was inlined.
     if (contains(cache_.compilerVersion(), "darwin")) flags.emplace_back("-fno-inline");
     return checks().hasSanitizer() ? flags : Arguments();

@@ -48,8 +48,9 @@ std::string parseCopiedType(const std::string& frame) {
          {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
         const std::string parameter = "(" + type + "<";
         if (containsAny(plain, {"::" + type + parameter, "::operator=" + parameter}) &&
-            contains(plain, "> const&)"))
+            contains(plain, "> const&)")) {
             return type;
+        }
     }
     return "";
 }

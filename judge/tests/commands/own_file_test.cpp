@@ -39,8 +39,9 @@ struct OwnFolder : Workspace {
 // The rest of the line that starts with the label, and the lines that a backslash joins to it.
 std::string offered(const Run& run, const std::string& label) {
     for (const std::string& line : splitLines(replaceAll(run.output, " \\\n", " "))) {
-        if (startsWith(line, "  " + label + " "))
+        if (startsWith(line, "  " + label + " ")) {
             return join(splitWords(line.substr(labelWidth)), " ");
+        }
     }
     throw std::runtime_error("no " + label + " in:\n" + run.output);
 }

@@ -126,8 +126,9 @@ TEST_CASE("a long command fits the screen, and a shell reads its rows as one lin
     const Page page = commandField("debug", command);
     CHECK(countRows(page) == page.size());
     std::string copied = page[0].text;
-    for (size_t row = 1; row < page.size(); ++row)
+    for (size_t row = 1; row < page.size(); ++row) {
         copied += "\n" + page[row].label + page[row].text;
+    }
     CHECK(runProgram({"sh", "-c", copied}).output == join(command, " ").substr(5) + "\n");
 }
 
