@@ -1,6 +1,7 @@
 // Calls a compiled solution, again and again in one process, and gives each call its verdict.
 #pragma once
 
+#include "problem/result.h"
 #include "toolchain/toolchain.h"
 
 size_t stackMbFor(Build build);

@@ -44,8 +44,7 @@ std::string parseFunctionName(std::string_view call) {
 std::string parseCopiedType(const std::string& frame) {
     const std::string plain =
         replaceAll(replaceAll(replaceAll(frame, "std::", ""), "__cxx11::", ""), "__1::", "");
-    for (const std::string type :
-         {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
+    for (std::string type : {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
         const std::string parameter = "(" + type + "<";
         if (containsAny(plain, {"::" + type + parameter, "::operator=" + parameter}) &&
             contains(plain, "> const&)")) {
