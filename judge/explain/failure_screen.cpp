@@ -61,15 +61,16 @@ void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
     if (!others.empty()) screen.add(Part::ListAll, commandField("list them", steps.listAll));
     screen.add(Part::Others, describeSkipped(judged));
     screen.add(Part::Gap, {{}});
-    const CaseResult* const deciding = firstFailure(judged.results);
-    if (deciding != nullptr && deciding->verdict != failure.verdict) {
-        screen.add(Part::Essential, {headline(*deciding)});
-    }
     for (const std::string& remark : judged.diagnoses) {
         const bool isBestClue = failure.crashReport.empty() && &remark == &judged.diagnoses.front();
         screen.add(isBestClue ? Part::Essential : Part::LesserRemarks, remarkFields({remark}));
     }
     screen.add(Part::UsualCauses, field("advice", wrap(judged.usualCauses)));
+    // It comes last, since the remarks and the advice are not about it.
+    const CaseResult* const deciding = firstFailure(judged.results);
+    if (deciding != nullptr && deciding->verdict != failure.verdict) {
+        screen.add(Part::Essential, {headline(*deciding)});
+    }
 
     screen.drop(Part::Time);
     if (failure.verdict == Verdict::WA) screen.drop(Part::Answers);  // the headline has both

@@ -72,12 +72,13 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(screen, "x12.cpp  ");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a case is named for the last line's verdict too") {
+TEST_CASE_FIXTURE(Workspace, "a case is named for the last line's verdict too, after the advice") {
     CaseResult slow = caseTaking(1, Verdict::TLE, {{"a", "b", {"b"}}, "cases/slow.json"});
     slow.cause = "went over";
-    const JudgedSolution judged{{"a.cpp", ""}, {slow, caseTaking(1, Verdict::WA)}};
+    JudgedSolution judged{{"a.cpp", ""}, {slow, caseTaking(1, Verdict::WA)}};
+    judged.usualCauses = "Usual causes of a wrong answer";
     CHECK_SAYS(captureOutput([&] { explainFailure(judged, judged.results[1], {}); }),
-               "\nTLE cases/slow.json: went over\n");
+               "of a wrong answer\nTLE cases/slow.json: went over\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a purpose is shown for a wrong answer alone, without its credit") {
