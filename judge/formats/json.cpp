@@ -28,7 +28,8 @@ SyntaxError parseSyntaxError(std::string_view text, size_t offset, const Json::e
     if (startsWith(cause, "unexpected string")) offset = text.rfind('"', offset - 1);
     if (startsWith(text.substr(offset), "\u00A0")) return {offset, "this is a no-break space"};
     if (containsAny(cause, {"end of input; ", "missing closing"})) {
-        return {text.find_last_not_of(jsonBlanks), "the text ends too soon"};
+        // A blank text has no last character to point at.
+        return {std::min(text.find_last_not_of(jsonBlanks), offset), "the text ends too soon"};
     }
     if (before == std::string::npos || contains(cause, "expected end of input")) {
         return {offset, std::string("it is not one object or array; ") + otherShapeAdvice};

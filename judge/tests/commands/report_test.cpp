@@ -27,6 +27,7 @@ TEST_CASE_FIXTURE(Reporting, "a report is refused over any other file, before an
                                            R"({"solution": "mine", "verdict": "good"})"}) {
         const Run run = reportTo(write("mine", text));
         CHECK(run.status == 2);
+        CHECK_SAYS(run.output, "is not a report, so it is left as it is");
         CHECK_NEVER_SAYS(run.output, "Judging");
         CHECK(readText(path("mine")) == text);
     }
