@@ -75,9 +75,10 @@ private:
     }
 
     [[gnu::noinline]] static int fillStack() {
-        volatile char block[size_t{25} << 20];
-        block[0] = 2;
-        return block[0];
+        char block[size_t{25} << 20];
+        char* volatile start = block;  // or clang keeps only the one byte that is used
+        *start = 2;
+        return *start;
     }
 
     static int answerOnce() {
