@@ -11,7 +11,9 @@ namespace {
 Lines findingOn(const SharedTrial& trial, const Program& program, const Source& solution) {
     if (!isSanitized(program.build)) return {};
     const Limits limits{trial->limits.timeMs, withSanitizers(trial->limits).memoryMb};
-    return summarizeCrash(Session(program).lastCall(trial, limits).crashReport, solution).finding;
+    const CaseResult result = Session(program, withoutLineNames).lastCall(trial, limits);
+    if (result.crashReport.empty()) return {};
+    return summarizeCrash(withStackTrace(program, result).crashReport, solution).finding;
 }
 
 }  // namespace

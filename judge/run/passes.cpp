@@ -123,7 +123,7 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
 Results withFindings(const Program& checked, const Results& first, Stop stop) {
     if (!isSanitized(checked.build)) return first;
     Results results;
-    Session session(checked);
+    Session session(checked, withoutLineNames);
     size_t findings = 0;
     for (const CaseResult& earlier : first) {
         const bool mayBeSymptom = earlier.failed() && earlier.verdict != Verdict::RE;
@@ -141,6 +141,7 @@ Results withFindings(const Program& checked, const Results& first, Stop stop) {
         results.back().verdict = Verdict::RE;
         results.back().cause = "was stopped by a sanitizer";
         results.back().crashReport = report;
+        results.back() = withStackTrace(checked, results.back());
         ++findings;
     }
     return results;

@@ -9,6 +9,10 @@ size_t stackMbFor(Build build);
 // The puzzle as the driver reads it.
 std::string formatRequest(const Puzzle& puzzle);
 
+// A sanitizer option for runs with little time. Naming the lines of a report can take longer than
+// the run may, and the finding would be lost as a time-out.
+constexpr const char* withoutLineNames = "symbolize=0";
+
 class Session {
 public:
     explicit Session(Program program, std::string sanitizerOptions = "")

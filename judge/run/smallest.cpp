@@ -24,7 +24,7 @@ CaseResult callBriefly(const Program& program, const SharedTrial& trial,
     const bool hasSanitizers = isSanitized(program.build);
     Limits limits = hasSanitizers ? withSanitizers(trial->limits) : trial->limits;
     limits.timeMs = std::min(limits.timeMs, leastMs + (hasSanitizers ? 10 : 3) * failure.timeMs);
-    return Session(program, "symbolize=0").lastCall(trial, limits);  // naming lines is slow
+    return Session(program, withoutLineNames).lastCall(trial, limits);
 }
 
 bool failsAlike(const CaseResult& result, const CaseResult& failure) {

@@ -89,6 +89,7 @@ private:
 
     // Without sanitizers, all that shows is a wrong answer or a lack of memory.
     int hideOverflow(const string& fault) {
+        work();  // leaves a brief rerun too little time for the sanitizer to name the lines
         counter = INT_MAX;
         counter = counter + 1;
         return fault == "miscounts" ? 3 : hold(size_t{1} << 60);

@@ -328,4 +328,15 @@ TEST_CASE_FIXTURE(OwnFolder, "lldb is told to leave address randomisation on, as
     CHECK_SAYS(wordLadder("debug --debugger my-lldb").output, "target.disable-aslr false");
 }
 
+TEST_CASE_FIXTURE(Workspace,
+                  "debug shows a sanitizer's finding under a short time limit" * slow()) {
+    if (lacksSanitizers()) return;
+    const std::string overflows = solutionThat("return INT_MAX + int(wordList.size());");
+    const std::string hurried = oneStepCase('b', R"(, "timeLimitMs": 150)");
+    const Run run = runProgram(productCommand(
+        "debug", {"SOLUTION=" + write("a.cpp", overflows), "CASES=" + write("case.json", hurried),
+                  "SANITIZE=1", "DEBUGGER=" + writeScript("my-gdb", "exit 0")}));
+    CHECK_SAYS(run.output, "a.cpp:4: runtime error: signed integer overflow");
+}
+
 TEST_SUITE_END();
