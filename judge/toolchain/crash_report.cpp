@@ -33,6 +33,17 @@ size_t parseLineNumber(const std::string& frame, const std::string& fileName) {
     return 0;
 }
 
+// With names as the user writes them: "set", not "std::__1::set[abi:ne190107]".
+std::string withPlainNames(std::string frame) {
+    for (const char* scope : {"std::", "__cxx11::", "__1::", "(anonymous namespace)::"}) {
+        frame = replaceAll(frame, scope, "");
+    }
+    for (size_t tag = frame.find("[abi:"); tag != std::string::npos; tag = frame.find("[abi:")) {
+        frame.erase(tag, std::min(frame.find(']', tag), frame.size()) + 1 - tag);
+    }
+    return frame;
+}
+
 // From " in Solution::go(int) a.cpp:3".
 std::string parseFunctionName(std::string_view call) {
     if (containsAny(call, {"operator()", "lambda"})) return "(a lambda)";
@@ -42,12 +53,10 @@ std::string parseFunctionName(std::string_view call) {
 
 // "set", for the frame of set<int>::set(set<int> const&) or of its operator=.
 std::string parseCopiedType(const std::string& frame) {
-    const std::string plain =
-        replaceAll(replaceAll(replaceAll(frame, "std::", ""), "__cxx11::", ""), "__1::", "");
     for (std::string type : {"unordered_set", "unordered_map", "set", "map", "vector", "deque"}) {
         const std::string parameter = "(" + type + "<";
-        if (containsAny(plain, {"::" + type + parameter, "::operator=" + parameter}) &&
-            contains(plain, "> const&)")) {
+        if (containsAny(frame, {"::" + type + parameter, "::operator=" + parameter}) &&
+            contains(frame, "> const&)")) {
             return type;
         }
     }
@@ -80,7 +89,7 @@ Stack parseStack(const std::string& report, const Source& solution) {
         inTrace = isFrame;
         const size_t number = parseLineNumber(" " + line, fileName);
         if (number == 0 || number > lastLine) {
-            const std::string copied = parseCopiedType(line);
+            const std::string copied = parseCopiedType(withPlainNames(line));
             if (stack.ownLines.empty() && !copied.empty()) stack.copiedType = copied;
             continue;
         }
@@ -88,7 +97,7 @@ Stack parseStack(const std::string& report, const Source& solution) {
         const std::string call = line.substr(std::min(line.find(" in "), line.size()));
         if (call.empty() || ++calls[call] != callsInRecursion || stack.recursingLine != 0) continue;
         stack.recursingLine = number;
-        stack.recursingFunction = parseFunctionName(call);
+        stack.recursingFunction = parseFunctionName(withPlainNames(call));
     }
     return stack;
 }

@@ -114,6 +114,16 @@ TEST_CASE("a function calls itself only if one call is in the stack several time
               .empty());
 }
 
+TEST_CASE("a name in a stack is read without what the compiler adds to it") {
+    for (const std::string function : {"Solution::go[abi:cxx11]", "(anonymous namespace)::go"}) {
+        const std::string call = " #1 0x2 in " + function + "(int) a.cpp:2\n";
+        CHECK(parseStack(join(Lines(3, call), ""), threeLines()).recursingFunction == "go");
+    }
+    const std::string copyInLibcxx =
+        " #0 0x1 in std::__1::set<int>::set[abi:ne190107](std::__1::set<int> const&) set:9\n";
+    CHECK(parseStack(copyInLibcxx, threeLines()).copiedType == "set");
+}
+
 TEST_CASE("all advice names several usual causes, and points to the lesson") {
     for (int symptom = 0; symptom < static_cast<int>(Symptom::Other); ++symptom) {
         const std::string advice = usualCausesOf(static_cast<Symptom>(symptom), "lesson.md");
