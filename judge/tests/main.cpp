@@ -46,6 +46,8 @@ int runAll(const std::string& program, const std::string& suites) {
         return 2;
     }
     std::map<std::string, size_t> counts;
+    Lines failureOutputs;
+    Lines failureNames;
     std::mutex showing;
     inParallel(tests.size(), [&](size_t index) {
         const Test& test = *tests[index];
@@ -54,9 +56,16 @@ int runAll(const std::string& program, const std::string& suites) {
         if (run.status != 0 || !contains(run.output, " 1 passed |")) outcome = "failed";
         const std::lock_guard lock(showing);
         ++counts[outcome];
-        printField(outcome, {std::string(test.m_test_suite) + ": " + test.m_name});
-        if (outcome != "passed") print(run.output);
+        const std::string name = std::string(test.m_test_suite) + ": " + test.m_name;
+        printField(outcome, {name});
+        if (outcome == "skipped") print(run.output);
+        if (outcome != "failed") return;
+        failureOutputs.push_back(run.output);
+        failureNames.push_back(name);
     });
+    // Failures come last, so that they do not scroll out of sight.
+    for (const std::string& output : failureOutputs) print(output);
+    for (const std::string& name : failureNames) printField("failed", {name});
     print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
           " failed, " + std::to_string(counts["skipped"]) + " skipped");
     if (tests.size() < all.size()) {
