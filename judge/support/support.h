@@ -82,6 +82,10 @@ std::string_view trimLeft(std::string_view text, std::string_view characters);
 std::string_view trim(std::string_view text);
 std::string toLower(std::string_view text);
 std::string replaceAll(std::string_view text, std::string_view part, std::string_view replacement);
+
+// Erases from each `opening` through the next `closing`, or to the end if there is none.
+std::string eraseSpans(std::string text, std::string_view opening, char closing);
+
 Lines splitLines(std::string_view text);
 std::vector<std::string> splitWords(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);

@@ -52,6 +52,13 @@ std::string replaceAll(std::string_view text, std::string_view part, std::string
     return result.append(text);
 }
 
+std::string eraseSpans(std::string text, std::string_view opening, char closing) {
+    for (size_t at = text.find(opening); at != std::string::npos; at = text.find(opening)) {
+        text.erase(at, std::min(text.find(closing, at), text.size()) - at + 1);
+    }
+    return text;
+}
+
 std::vector<std::string> splitLines(std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {

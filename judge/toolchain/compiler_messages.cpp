@@ -1,23 +1,15 @@
-#include <algorithm>
 #include <cstdlib>
 
 #include "toolchain/toolchain.h"
 
-namespace {
-
-// Types as people write them.
 std::string withPlainTypes(std::string text) {
-    for (size_t at = text.find(" {aka "); at != std::string::npos; at = text.find(" {aka ")) {
-        text.erase(at, std::min(text.find('}', at), text.size()) - at + 1);
-    }
+    text = eraseSpans(text, " {aka ", '}');
     for (const char* noise :
          {"std::", "__cxx11::", "__1::", ", char_traits<char>, allocator<char> "}) {
         text = replaceAll(text, noise, "");
     }
     return replaceAll(text, "basic_string<char>", "string");
 }
-
-}  // namespace
 
 size_t lineOf(const std::string& place, const Source& solution) {
     if (!startsWith(place, solution.path + ":")) return 0;

@@ -34,14 +34,9 @@ size_t parseLineNumber(const std::string& frame, const std::string& fileName) {
 }
 
 // With names as the user writes them: "set", not "std::__1::set[abi:ne190107]".
-std::string withPlainNames(std::string frame) {
-    for (const char* scope : {"std::", "__cxx11::", "__1::", "(anonymous namespace)::"}) {
-        frame = replaceAll(frame, scope, "");
-    }
-    for (size_t tag = frame.find("[abi:"); tag != std::string::npos; tag = frame.find("[abi:")) {
-        frame.erase(tag, std::min(frame.find(']', tag), frame.size()) + 1 - tag);
-    }
-    return frame;
+std::string withPlainNames(const std::string& frame) {
+    const std::string untagged = eraseSpans(withPlainTypes(frame), "[abi:", ']');
+    return replaceAll(untagged, "(anonymous namespace)::", "");
 }
 
 // From " in Solution::go(int) a.cpp:3".

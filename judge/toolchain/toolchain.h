@@ -79,6 +79,9 @@ std::vector<Diagnostic> parseDiagnostics(const std::string& kind, const std::str
 // The line of the solution that a place names, or 0.
 size_t lineOf(const std::string& place, const Source& solution);
 
+// Types as people write them.
+std::string withPlainTypes(std::string text);
+
 Lines parseMissingSymbols(const std::string& messages);
 
 struct VariableArray {
