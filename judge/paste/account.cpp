@@ -72,12 +72,14 @@ private:
 
     // Not two letters, nor all the arguments of a call, which are common in code.
     bool startsPair(size_t at) const {
-        if (!isFreeWord(at) || !isFreeWord(at + 1) || isFreeWord(at - 1)) return false;
+        if (!isFreeWord(at) || !isFreeWord(at + 1)) return false;
+        const bool startsRow = tokens_[at].opensString;
+        if (isFreeWord(at - 1) && !startsRow) return false;
         const Token& second = tokens_[at + 1];
         const Token& next = tokens_[at + 2];
         const bool areNamed =
             tokens_[at].naming >= Naming::Synonym && second.naming >= Naming::Synonym;
-        const bool mayBeCode = second.text.size() == 1 || second.textBefore > 0 ||
+        const bool mayBeCode = (second.text.size() == 1 && !startsRow) || second.textBefore > 0 ||
                                (next.kind == Kind::Closer && next.textBefore == 0);
         return arePair(tokens_[at].text, second.text) && (areNamed || !mayBeCode);
     }

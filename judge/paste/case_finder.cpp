@@ -13,20 +13,44 @@ struct Triple {
     size_t last() const { return std::max({beginWord, endWord, list}); }
 };
 
+// The tokens that are inside comments, or those that are outside them. Both end with End.
+class Layer {
+public:
+    Layer(const Tokens& all, bool isComment) : all_(all) {
+        for (size_t at = 0; at < all.size(); ++at) {
+            if (all[at].isInComment == isComment || at + 1 == all.size()) places_.push_back(at);
+        }
+    }
+
+    const Token& operator[](size_t at) const { return all_[places_[at]]; }
+    size_t size() const { return places_.size(); }
+    size_t placeInAll(size_t at) const { return places_[at]; }
+
+private:
+    const Tokens& all_;
+    std::vector<size_t> places_;
+};
+
+using Faults = std::map<size_t, std::string>;  // by token
+
 class CaseFinder {
 public:
-    explicit CaseFinder(const Tokens& tokens) : tokens_(tokens), uses_(tokens.size(), Use::Free) {}
+    explicit CaseFinder(Layer tokens)
+        : tokens_(std::move(tokens)), uses_(tokens_.size(), Use::Free) {}
 
-    Reading find() {
+    void findInto(Reading& reading, Faults& faults) {
         takeNamed(Naming::Synonym);
         takeNamed(Naming::InProse);
         for (size_t at = 0; at < tokens_.size(); ++at) {
             if (uses_[at] != Use::Used) takeAt(at);
         }
-        std::sort(cases_.begin(), cases_.end(),
-                  [](const FoundCase& a, const FoundCase& b) { return a.first < b.first; });
-        if (!faults_.empty()) refuseFirstFault();
-        return {std::move(cases_), std::move(uses_)};
+        for (FoundCase& found : cases_) {
+            reading.cases.push_back({std::move(found.entry), tokens_.placeInAll(found.first),
+                                     tokens_.placeInAll(found.last)});
+        }
+        for (size_t at = 0; at < uses_.size(); ++at)
+            reading.uses[tokens_.placeInAll(at)] = uses_[at];
+        for (const auto& [at, reason] : faults_) faults[tokens_.placeInAll(at)] = reason;
     }
 
 private:
@@ -161,7 +185,8 @@ private:
         const Puzzle puzzle{tokens_[arguments.beginWord].text, tokens_[arguments.endWord].text,
                             list.words};
         const auto fault = list.kind == Kind::BrokenList ? list.text : findBrokenRule(puzzle);
-        if (list.brackets == Brackets::OfCall && !isListOfCall(puzzle)) return;
+        const bool mayBeCall = list.kind == Kind::List && list.brackets == Brackets::OfCall;
+        if (mayBeCall && !isListOfCall(puzzle)) return;
         if (fault && !isSurelyACase) return;
         if (fault) faults_[arguments.list] = *fault;
 
@@ -192,19 +217,14 @@ private:
     void refuseIfCutOff(size_t end) {
         if (end == 0 || tokens_[end].textBefore > 1 || tokens_[end - 1].isAside) return;
         const Token& last = tokens_[end - 1];
+        const bool endsText = tokens_.placeInAll(end - 1) + 1 == tokens_.placeInAll(end) &&
+                              last.isInComment == tokens_[end].isInComment;
+        if (!endsText) return;
         const bool awaitsValue =
             last.kind == Kind::Input || last.kind == Kind::Name || last.kind == Kind::Expected;
         if ((awaitsValue && tokens_[end].textBefore == 0) || endsRunOfWords(end - 1)) {
             faults_[end - 1] = "the text is cut off here; copy all of it";
         }
-    }
-
-    [[noreturn]] void refuseFirstFault() const {
-        const size_t at = faults_.begin()->first;
-        const size_t earlierCases =
-            countIf(cases_, [&](const FoundCase& found) { return found.last < at; });
-        throw PasteError{tokens_[at].line, "in case " + std::to_string(earlierCases + 1) + ", " +
-                                               faults_.begin()->second};
     }
 
     // Whether it is the last of some words that are neither quoted in prose nor listed under a
@@ -225,12 +245,31 @@ private:
     // An index before the first token has wrapped round, and is not.
     bool isFree(size_t at) const { return at < uses_.size() && uses_[at] == Use::Free; }
 
-    const Tokens& tokens_;
+    Layer tokens_;
     std::vector<Use> uses_;
     std::vector<FoundCase> cases_;
-    std::map<size_t, std::string> faults_;  // by token
+    Faults faults_;
 };
 
 }  // namespace
 
-Reading findCases(const Tokens& tokens) { return CaseFinder(tokens).find(); }
+Reading findCases(const Tokens& tokens) {
+    Reading reading{{}, std::vector<Use>(tokens.size(), Use::Free)};
+    Faults faults;
+    for (const bool isComment : {false, true})
+        CaseFinder({tokens, isComment}).findInto(reading, faults);
+    if (!faults.empty()) {
+        const size_t at = faults.begin()->first;
+        const size_t earlierCases =
+            countIf(reading.cases, [&](const FoundCase& found) { return found.last < at; });
+        throw PasteError{tokens[at].line, "in case " + std::to_string(earlierCases + 1) + ", " +
+                                              faults.begin()->second};
+    }
+    std::sort(reading.cases.begin(), reading.cases.end(),
+              [](const FoundCase& a, const FoundCase& b) { return a.first < b.first; });
+    for (const FoundCase& found : reading.cases) {
+        std::replace(&reading.uses[found.first], &reading.uses[found.last], Use::Free,
+                     Use::AmongNames);
+    }
+    return reading;
+}

@@ -18,6 +18,20 @@ constexpr Replacement replacements[] = {
     {"&#91;", "["},   {"&#93;", "]"},  {"&#61;", "="},   {"&nbsp;", " "},   {"&#160;", " "},
     {"&lt;", " "},    {"&gt;", " "}};
 
+// A tag has brackets and quotes only in the values of its attributes. Not so i<n; f("a") > 0.
+bool holdsCode(std::string_view inside) {
+    for (size_t at = 0; at < inside.size(); ++at) {
+        const bool opensValue =
+            at > 0 && inside[at - 1] == '=' && contains("\"'", inside.substr(at, 1));
+        if (opensValue) {
+            at = std::min(inside.find(inside[at], at + 1), inside.size());
+        } else if (contains("(){};\"'", inside.substr(at, 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A tag that starts a new block parts the words around it. Any other may stand inside a word.
 std::optional<Replacement> htmlTagAtStartOf(std::string_view text) {
     constexpr size_t longestTag = 500;
@@ -25,6 +39,7 @@ std::optional<Replacement> htmlTagAtStartOf(std::string_view text) {
     if (end == std::string_view::npos || text[end] != '>') return std::nullopt;
     const std::string_view inside = trimLeft(text.substr(1, end), "/");
     if (std::isalpha(static_cast<unsigned char>(inside[0])) == 0) return std::nullopt;
+    if (holdsCode(inside)) return std::nullopt;
     const std::string name = toLower(inside.substr(0, inside.find_first_of(" />")));
     return Replacement(text.substr(0, end + 1),
                        contains(" br p pre div li td ", " " + name + " ") ? " " : "");
@@ -74,13 +89,66 @@ struct Nesting {
     }
 };
 
+// Follows the comments of any language that starts them with //, /* or #.
+class CommentTracker {
+public:
+    bool isOpen() const { return open_ != Comment::None; }
+
+    // Whether the first character of the text is part of a comment. Call it for each in turn.
+    bool pass(std::string_view text) {
+        const char before = std::exchange(last_, text[0]);
+        if (!isOpen()) {
+            open_ = commentAtStartOf(text, before);
+            return isOpen();
+        }
+        const bool endsLine = open_ == Comment::Line && (text[0] == '\n' || text[0] == '\r');
+        const bool endsBlock = open_ == Comment::Block && before == '*' && text[0] == '/';
+        if (endsLine || endsBlock) open_ = Comment::None;
+        return !endsLine;
+    }
+
+private:
+    enum class Comment { None, Line, Block };
+
+    // Not in https://a.b, cases/*.json, C# or Case #1.
+    static Comment commentAtStartOf(std::string_view text, char before) {
+        if (text[0] == '/') {
+            if (startsWith(text, "//") && before != ':') return Comment::Line;
+            if (startsWith(text, "/*") && !isAlphanumeric(before)) return Comment::Block;
+        }
+        if (text[0] != '#' || (text.size() > 1 && isDigit(text[1]))) return Comment::None;
+        return contains(" \t\r\n,;[({", std::string(1, before)) ? Comment::Line : Comment::None;
+    }
+
+    Comment open_ = Comment::None;
+    char last_ = '\n';
+};
+
 }  // namespace
+
+void CleanText::append(std::string_view more, bool isComment) {
+    for (const char c : more) {
+        const bool isBlank = c == ' ' || c == '\t' || c == '\n';
+        text += c;
+        code += isBlank || !isComment ? c : ' ';
+        comments += isBlank || isComment ? c : ';';
+    }
+}
 
 CleanText cleanPastedText(std::string_view text) {
     constexpr std::string_view commentLeaders = " \t/*#>";
     CleanText clean;
     Nesting json;
+    CommentTracker comments;
+    bool isComment = false;
+    bool isInMargin = false;
     while (!text.empty()) {
+        if (json.openBraces == 0) isComment = comments.pass(text);
+        isInMargin = isInMargin && contains(commentLeaders, text.substr(0, 1));
+        if (isInMargin) {
+            text.remove_prefix(1);
+            continue;
+        }
         if (json.openBraces > 0) {
             json.pass(text[0]);
             if (json.openBraces == 0) clean.objects.rbegin()->second = clean.text.size() + 1;
@@ -91,10 +159,11 @@ CleanText cleanPastedText(std::string_view text) {
         const std::string_view kept = text.substr(0, json.inString && text[0] == '\\' ? 2 : 1);
         const std::optional<Replacement> noise =
             json.inString ? std::nullopt : noiseAtStartOf(text);
-        clean.text += noise ? noise->second : kept;
+        clean.append(noise ? noise->second : kept, isComment);
         text.remove_prefix(noise ? noise->first.size() : kept.size());
         const bool opensLine = !clean.text.empty() && clean.text.back() == '\n';
-        if (opensLine && json.openBraces == 0) text = trimLeft(text, commentLeaders);
+        isInMargin = opensLine && (json.openBraces == 0 || isComment);
     }
+    clean.endsInComment = comments.isOpen();
     return clean;
 }

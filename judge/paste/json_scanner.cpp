@@ -79,7 +79,11 @@ private:
     }
 
     void takeKey(const std::string& key) {
+        constexpr size_t mostKeys = 5000;  // the library searches all of them for each new one
         OpenObject& object = objects_.back();
+        if (object.placesOfKeys.size() == mostKeys) {
+            throw PasteError{line_, "an object is over the limit of " + pluralize(mostKeys, "key")};
+        }
         const bool isNew =
             object.placesOfKeys.emplace(normalizeKey(key), object.lines.size()).second;
         if (!isNew) throw PasteError{line_, "duplicate key " + quote(key)};

@@ -52,12 +52,15 @@ struct Token {
     Brackets brackets = Brackets::Square;
     size_t textBefore = 0;  // how many other words stand between the last token and this
     bool isAside = false;   // in an explanation, prints or code, where little is missed
+    bool isInComment = false;
+    bool opensString = false;  // as 'a' does in "'a', 'b'"
     std::shared_ptr<const Case> wholeCase{};
 
     bool isList() const {
         return kind == Kind::List || kind == Kind::BrokenList || kind == Kind::UnquotedList;
     }
     bool isAnswerHeading() const { return kind == Kind::Output || kind == Kind::Expected; }
+    bool isPartOfAnswer() const { return isAnswerHeading() || kind == Kind::Number; }
     bool isBare() const { return textBefore == 0 && name == Argument::Unnamed; }
 };
 
@@ -84,10 +87,16 @@ Scan scanJson(const std::string& json, const std::string& name, size_t line);
 
 struct CleanText {
     std::string text;
+    std::string code;      // the same text, with spaces in place of its comments
+    std::string comments;  // the same text, with semicolons in place of all else
 
     // Where each outermost JSON object starts and ends; npos if it never does. Its strings and
     // comments are left alone, since a note is prose.
     std::map<size_t, size_t> objects;
+
+    bool endsInComment = false;
+
+    void append(std::string_view more, bool isComment);
 };
 
 // Turns what browsers, chats, terminals, comments and Chinese keyboards put into copied text back
@@ -102,7 +111,7 @@ inline bool isSpelling(char c) { return isNameCharacter(c) || (c & 0x80) != 0; }
 // The size of the quoted word that starts the text, or 0.
 size_t quotedWordSize(std::string_view text);
 
-// The text from a list on, if only comments and a type or constructor stand before it, as in
+// The text from a list on, if only a type or a constructor stands before it, as in
 // = new Box<>(Box.of("a")). The same for a word, after a type as in : str = "a".
 std::optional<std::string_view> skipToList(std::string_view text);
 std::optional<std::string_view> skipToWord(std::string_view text);
@@ -135,6 +144,7 @@ struct Reading {
     std::vector<Use> uses;         // one for each token
 };
 
+// A case's words and names are all inside comments, or all outside them.
 Reading findCases(const Tokens& tokens);
 Reading withAnswers(Reading reading, const Tokens& tokens);
 

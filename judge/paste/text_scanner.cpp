@@ -1,4 +1,6 @@
 // Stage 1, for any text but JSON.
+#include <array>
+
 #include "formats/formats.h"
 #include "paste/stages.h"
 
@@ -19,19 +21,42 @@ public:
     Scan scan() {
         while (findNext()) takeNext();
         asideEnd_ = "";
+        enterLayer(clean_.endsInComment);
         add({Kind::End});
         return std::move(scan_);
     }
 
 private:
     bool findNext() {
-        skip(blanks);
-        if (rest_.empty()) return false;
-        const std::string_view passed = text_.substr(start_, at() - start_);
+        const std::string_view whole = clean_.text;
+        const size_t next = whole.find_first_not_of(blanks, at());
+        if (next == npos) return false;
+        enterLayer(clean_.code[next] != whole[next]);
+        moveTo(next);
+        return true;
+    }
+
+    void moveTo(size_t next) {
+        const std::string_view passed = std::string_view(clean_.text).substr(start_, next - start_);
         line_ += countNewlines(passed);
         if (contains(passed, asideEnd_)) asideEnd_ = "";
-        start_ = at();
-        return true;
+        start_ = next;
+        rest_ = text_.substr(next);
+    }
+
+    // Code is read as if its comments were not there, and a comment cannot see into the code.
+    // Only an answer may be on both sides, as under a Markdown heading.
+    void enterLayer(bool isComment) {
+        if (isComment == isInComment_) return;
+        isInComment_ = isComment;
+        text_ = isComment ? clean_.comments : clean_.code;
+        const bool followsAnswer = !scan_.tokens.empty() && scan_.tokens.back().isPartOfAnswer();
+        if (isComment) {
+            textBeforeComment_ = textBefore_;
+            ++textBefore_;  // the code parts this comment from the last
+        } else if (!followsAnswer) {
+            textBefore_ = textBeforeComment_;
+        }
     }
 
     void takeNext() {
@@ -56,10 +81,12 @@ private:
             return takeCutOff("the JSON is cut off after a comma");
         }
         rest_ = after;
+        wordsInARow_[isInComment_] = 0;
         Scan object = scanJson(json, name_, line_);
         if (!isInPrints()) firstPrint_.reset();
         for (Token& token : object.tokens) {
             token.isAside |= isInPrints();
+            token.isInComment |= isInComment_;
             scan_.add(std::move(token));
         }
         scan_.unknownKeys.merge(object.unknownKeys);
@@ -72,11 +99,12 @@ private:
 
     void takeQuoted() {
         if (quotedWordSize(rest_) != 0) {
-            const std::string word = takeWord();
-            return parseInteger(word) ? addNumber(word) : add({Kind::Word, 0, word});
+            Token word{Kind::Word, 0, takeWord()};
+            word.opensString = start_ > 0 && text_[start_ - 1] == '"';
+            return parseInteger(word.text) ? addNumber(word.text) : add(word);
         }
         const bool standsApart = start_ == 0 || contains(" \t\n=", text_.substr(start_ - 1, 1));
-        if (standsApart && rest_.find_first_of(wordEnds, 1) == npos) {
+        if (standsApart && mayBeCutOff() && rest_.find_first_of(wordEnds, 1) == npos) {
             return takeCutOff("the text is cut off inside a word");
         }
         rest_.remove_prefix(1);
@@ -107,7 +135,7 @@ private:
         const bool isRow =
             isQuoted && (startsWith(rest_, "[") || (list.words.size() == 2 && skipToList(rest_)));
         if (isSquare && list.kind == Kind::List && !isRow && (isQuoted || rest_.empty())) {
-            const bool endsText = rest_.find_first_of(" \t,[]") == npos;
+            const bool endsText = mayBeCutOff() && rest_.find_first_of(" \t,[]") == npos;
             return add({endsText ? Kind::Fault : Kind::BrokenList, 0,
                         "wordList is cut off after " + pluralize(list.words.size(), "word") +
                             ", or contains something other than quoted words"});
@@ -128,8 +156,7 @@ private:
     bool takeWrappedList() {
         const std::optional<std::string_view> list = skipToList(rest_);
         if (!list) return false;
-        rest_ = *list;
-        findNext();
+        moveTo(text_.size() - list->size());
         takeList();
         return true;
     }
@@ -144,10 +171,10 @@ private:
         if (startsWith(after, "=") || (startsWith(after, ":") && !startsWith(after, "::"))) {
             return;  // a name
         }
-        if (takeWrappedList() || listVariables_.count(variable) == 0) return;
+        if (takeWrappedList() || listVariables_.count({isInComment_, variable}) == 0) return;
         if (!startsWith(after, ")") && !startsWith(after, ",")) return;
 
-        Token& definition = scan_.tokens[listVariables_.at(variable)];
+        Token& definition = scan_.tokens[listVariables_.at({isInComment_, variable})];
         wordsRepeated_ += definition.words.size();
         if (wordsRepeated_ > 10 * maxWords) {
             throw PasteError{line_, "the text is too long; split it"};
@@ -178,7 +205,8 @@ private:
         const bool isPart = (before != npos && text_[before] == '+') || startsWith(after, "+") ||
                             startsWith(after, ".concat");
         if (isPart && list.kind == Kind::List) {
-            return add({Kind::BrokenList, 0, "this list is only a part; give it as one [list]"});
+            list.kind = Kind::BrokenList;
+            list.text = "this list is only a part; give it as one [list]";
         }
         add(std::move(list));
     }
@@ -247,13 +275,13 @@ private:
             noteInRowOfNames(argument);
             ++textBefore_;
         }
-        listVariables_.erase(isGiven ? identifier : "");
         if (!isGiven) return;
+        listVariables_.erase({isInComment_, identifier});
         if (argument != Argument::Unnamed && !isList) {
             rest_ = skipToWord(rest_).value_or(rest_);
         } else if ((isList || startsWith(trimLeft(rest_, " \t[]:"), "=") || rest_[0] == '{') &&
                    takeWrappedList() && follows(Kind::List)) {
-            listVariables_[identifier] = scan_.tokens.size() - 1;
+            listVariables_[{isInComment_, identifier}] = scan_.tokens.size() - 1;
         }
     }
 
@@ -278,7 +306,7 @@ private:
                 .substr(0, maxLetters));
         add({Kind::Name, 0, word, {}, row.front(), naming});
         row.pop_front();
-        namesToCome_ = row;
+        namesToCome_[isInComment_] = row;
         namingToCome_ = naming;
     }
 
@@ -321,15 +349,19 @@ private:
     // As in "Begin word", "Expected Answer" and "Output (12 ms)".
     void skipRestOfLabel() {
         constexpr size_t longest = 20;
-        const std::string next = toLower(rest_.substr(0, longest));
-        for (const std::string word : {" word", " answer", " output", " is"}) {
-            if (!startsWith(next, word) || isNameCharacter(next[word.size()])) continue;
-            rest_.remove_prefix(word.size());
-            return skipRestOfLabel();
+        while (skipWord(" word") || skipWord(" answer") || skipWord(" output") || skipWord(" is")) {
         }
+        const std::string next = toLower(rest_.substr(0, longest));
         if (startsWith(next, " (") && contains(next, "s)")) {
             rest_.remove_prefix(next.find("s)") + 2);
         }
+    }
+
+    bool skipWord(std::string_view word) {
+        const std::string next = toLower(rest_.substr(0, word.size() + 1));
+        if (!startsWith(next, word) || isNameCharacter(next[word.size()])) return false;
+        rest_.remove_prefix(word.size());
+        return true;
     }
 
     // It ends with its line or, if that has only the label, with its paragraph.
@@ -354,20 +386,22 @@ private:
 
     void giveName(Token& value) {
         Tokens& tokens = scan_.tokens;
+        std::deque<Argument>& namesToCome = namesToCome_[isInComment_];
         const auto fits = [&](Argument name) {
             return value.isList() ? name == Argument::WordList : name != Argument::WordList;
         };
-        if (follows(Kind::Name) && fits(tokens.back().name)) {
+        if (follows(Kind::Name) && tokens.back().isInComment == isInComment_ &&
+            fits(tokens.back().name)) {
             value.name = tokens.back().name;
             value.naming = tokens.back().naming;
             textBefore_ = tokens.back().textBefore;
             tokens.pop_back();
-        } else if (textBefore_ == 0 && !namesToCome_.empty() && fits(namesToCome_.front())) {
-            value.name = namesToCome_.front();
+        } else if (textBefore_ == 0 && !namesToCome.empty() && fits(namesToCome.front())) {
+            value.name = namesToCome.front();
             value.naming = namingToCome_;
-            namesToCome_.pop_front();
+            namesToCome.pop_front();
         } else {
-            namesToCome_.clear();
+            namesToCome.clear();
         }
     }
 
@@ -380,10 +414,14 @@ private:
         token.line = line_;
         token.textBefore = std::exchange(textBefore_, 0);
         token.isAside |= isInAside();
+        token.isInComment = isInComment_;
+        size_t& words = wordsInARow_[isInComment_];
+        if (token.kind != Kind::Name) words = token.kind == Kind::Word ? words + 1 : 0;
         rowOfNames_.clear();
         scan_.add(std::move(token));
     }
 
+    bool mayBeCutOff() const { return !isInComment_ || clean_.endsInComment; }
     bool isInAside() const { return !asideEnd_.empty(); }
     bool isInPrints() const { return isInAside() && firstPrint_; }
 
@@ -391,30 +429,31 @@ private:
         return textBefore_ == 0 && !scan_.tokens.empty() && scan_.tokens.back().kind == kind;
     }
 
-    bool followsTwoWords() const {
-        const Tokens& tokens = scan_.tokens;
-        return follows(Kind::Word) && tokens.size() > 1 &&
-               tokens[tokens.size() - 2].kind == Kind::Word;
-    }
+    bool followsTwoWords() const { return textBefore_ == 0 && wordsInARow_[isInComment_] >= 2; }
 
     size_t at() const { return text_.size() - rest_.size(); }
     void skip(std::string_view characters) { rest_ = trimLeft(rest_, characters); }
 
     const CleanText clean_;
-    const std::string_view text_ = clean_.text;
+    bool isInComment_ = false;
+    std::string_view text_ = clean_.code;  // or its comments
     const std::string& name_;
     Scan scan_;
     std::string_view rest_ = text_;
     size_t start_ = 0;  // of the token that is being read
     size_t line_ = 1;
     size_t textBefore_ = 0;
+    size_t textBeforeComment_ = 0;
     std::string_view asideEnd_;  // what will end the explanation or the prints; empty outside them
     std::optional<size_t> firstPrint_;  // of the tokens in prints that stand ahead of any answer
     std::deque<Argument> rowOfNames_;
-    std::deque<Argument> namesToCome_;
     Naming namingToCome_ = Naming::None;
-    std::map<std::string, size_t> listVariables_;  // each one's latest token
     size_t wordsRepeated_ = 0;
+
+    // Code and comments each have their own.
+    std::array<size_t, 2> wordsInARow_{};
+    std::array<std::deque<Argument>, 2> namesToCome_;
+    std::map<std::pair<bool, std::string>, size_t> listVariables_;  // each one's latest token
 };
 
 }  // namespace

@@ -10,14 +10,7 @@ bool opensQuotedList(std::string_view text) {
            quotedWordSize(trimLeft(text.substr(1), " \t\n")) != 0;
 }
 
-// 0 if no comment starts the text.
-size_t commentSize(std::string_view text) {
-    if (startsWith(text, "#") || startsWith(text, "//"))
-        return std::min(text.find('\n'), text.size());
-    return startsWith(text, "/*") && contains(text, "*/") ? text.find("*/") + 2 : 0;
-}
-
-// What stands before the first value, without its comments. It is nothing if that is more than a
+// What stands before the first value. It is nothing if that is more than a
 // type or a constructor could be.
 struct Lead {
     std::string code;
@@ -31,10 +24,6 @@ std::optional<Lead> leadBefore(std::string_view text) {
         if (opensQuotedList(rest.substr(0, farthestValue + maxLetters)) ||
             quotedWordSize(rest) != 0) {
             return Lead{code, rest};
-        }
-        if (const size_t comment = commentSize(rest.substr(0, farthestValue))) {
-            at += comment - 1;
-            continue;
         }
         if (!isNameCharacter(rest[0]) && !contains(" \t\n.:=<>[]!&*@?(", rest.substr(0, 1))) break;
         code += rest[0];
@@ -52,7 +41,7 @@ bool isOneExpression(const std::string& code) {
     const std::string afterSign = replaceAll(trimLeft(code, " \t:"), "::", "");
     const Lines lines = splitLines(afterSign + " ");
     const auto goesOn = [](const std::string& line) {
-        return !trim(line).empty() && contains("=(", std::string(1, trim(line).back()));
+        return trim(line).empty() || contains("=(", std::string(1, trim(line).back()));
     };
     return !contains(afterSign, ":") && std::all_of(lines.begin(), lines.end() - 1, goesOn);
 }
@@ -65,7 +54,7 @@ size_t quotedWordSize(std::string_view text) {
     const size_t close = startsWith(text, "\"") ? text.find_first_of(wordEnds, 1) : npos;
     if (close == npos || text[close] != '"') return 0;
     const std::string_view after = text.substr(close + 1);
-    if (close == 1) return after.find_first_of(" \t\n,]") == 0 ? 2 : 0;
+    if (close == 1) return after.substr(0, 1).find_first_of(" \t\n,]") == 0 ? 2 : 0;
     return isSpelling(text[1]) && !startsWith(trimLeft(after, " "), ":") ? close + 1 : 0;
 }
 

@@ -6,8 +6,9 @@
 
 namespace {
 
-// In a form, B, E and L stand for the three arguments, I for the items of the list, N for the
-// answer and W for a wrong one. ~ is a place between values, where any layout may stand.
+// In a form, B, E and L stand for the three arguments, I for the items of the list (J for them in
+// comments), N for the answer and W for a wrong one. ~ is a place between values, where any layout
+// may stand.
 Strings readableForms() {
     return {
         "$B~$E~$L",
@@ -31,7 +32,8 @@ Strings readableForms() {
         "<pre><b>Input:</b>~$B~$E~$L<br><b>Output:</b>&nbsp;$N</pre>",
         ("/*\n * Input: $B,~$E,~$L\n * Output: $N\n */\nclass Solution { int f(string end) {\n"
          "for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"] = {i, j}; int expected = 2; } };"),
-        "# $B~$E~$L\nfor word in input:\n    queue = [word, steps]\n    seen = []\nprint('done')",
+        "# $B\n# $E [$J]\nfor word in input:\n    queue = [word, steps]\n    seen = "
+        "[]\nprint('done')",
         "test.each([~[~$B,~$E,~$L,~$N,~],~])(\"%s\", check);",
         "{ input:~[$B,~$E,~$L],~output:~\"$N\", explanation: \"one step\" },~];",
         R"({~"beginWord":~$B,~"endWord":~$E,~"wordList":~$L,~"expected":~$N~})",
@@ -71,6 +73,7 @@ Paste pasteIn(const std::string& form, Random& random) {
     text = replaceAll(text, "$E", quote(words[1]));
     text = replaceAll(text, "$L", "[~$I~]");
     text = replaceAll(text, "$I", "\"" + join(entry.puzzle.wordList, "\",~\"") + "\"");
+    text = replaceAll(text, "$J", "\"" + join(entry.puzzle.wordList, "\",\n# \"") + "\"");
     text = replaceAll(text, "$N", std::to_string(answer));
     text = replaceAll(text, "$W", std::to_string(answer + 1));
     for (size_t at = text.find('~'); at != std::string::npos; at = text.find('~')) {
@@ -200,6 +203,71 @@ TEST_CASE("a list may stand in any pair of brackets, behind any constructor") {
     }
 }
 
+TEST_CASE("a comment between a case's values changes nothing, and draws no case of its own") {
+    const Strings comments{"// beginWord\n",  "// endWord\n",
+                           "# \"old\",\n",    "/* \"old\", */",
+                           "/* endWord = */", "\n// wordList = [\"old\"]\n",
+                           "// don't\n",      "\n  # endWord = \"old\"\n",
+                           "/* [\n */",       ""};
+    Random random(11);
+    for (const std::string form :
+         {"check(^$B,^$E,^{^$I^});^", "^beginWord =^$B^endWord =^$E^wordList =^[^$I^]^",
+          "wordList =^[$I]^endWord =^$E^beginWord =^$B\n", "f($B,^$E,^new String[] {$I})",
+          "words =^[$I]^\nf($B,^$E,^words)"}) {
+        for (int round = 0; round < 200; ++round) {
+            Paste paste = pasteIn(form, random);
+            paste.text = replaceAll(paste.text, "\", \"", "\",^\"");
+            for (size_t at = paste.text.find('^'); at != std::string::npos;
+                 at = paste.text.find('^')) {
+                paste.text.replace(at, 1, " " + random.pick(comments) + " ");
+            }
+            requireCases(paste);
+        }
+    }
+}
+
+TEST_CASE("no case has some words inside comments and some outside") {
+    for (const char* text : {"\"a\" \"b\"\n// [\"b\"]\nend;", "# \"a\"\n\"b\" [\"b\"]",
+                             "beginWord = \"a\" /* endWord = \"b\" */ wordList = [\"b\"]",
+                             "// list = [\"b\"]\nf(\"a\", \"b\", list)"}) {
+        CHECK_THROWS_WITH(parsePaste(text, "file"), doctest::Contains("no case"));
+    }
+}
+
+TEST_CASE("an answer may stand in a comment or under a heading, and a # may number a case") {
+    for (const char* text :
+         {"f(\"a\", \"b\", [\"b\"])  // Expected: 2", "Case #1: \"a\"\n\"b\" [\"b\"] Output 2",
+          "### Input\n\"a\" \"b\" [\"b\"]\n### Output\n2",
+          "See https://a.b \"a\"\n\"b\" [\"b\"] Output 2"}) {
+        CHECK(requireCases({text, {{{"a", "b", {"b"}}, "", "", 2}}}) == "");
+    }
+}
+
+TEST_CASE("plain code around a case neither hides it nor draws a warning") {
+    Random random(12);
+    for (const char* form :
+         {"for (i=0;i<n;i++) check($B,$E,{$I}) > 0;", "if (a<b && check($B, $E, {$I}) > 0) {}",
+          "steps($B, $E,\n\n    new String[] {$I});", "$B $E $L\nletter = chr(ord('a') + k)"}) {
+        CHECK(requireCases(pasteIn(form, random)) == "");
+    }
+}
+
+TEST_CASE("rows inside strings are named, however short their words are") {
+    const std::string text = "\"a\" \"b\" [\"b\"]\n@Rows({\"'x', 'y', 'z,y', 2\"})";
+    CHECK_SAYS(requireCases({text, {{{"a", "b", {"b"}}}}}), "on line 2");
+}
+
+// At these sizes, a recursion would overflow the stack and quadratic time would take an hour.
+TEST_CASE("a long run of one thing is read to its end, or refused") {
+    constexpr size_t times = 300'000;
+    CHECK_THROWS_AS(parsePaste("Expected" + join(Strings(times, " is"), ""), "file"), InputError);
+    CHECK_THROWS_AS(parsePaste(std::string(4 * times, '"'), "file"), InputError);
+    std::string keys;
+    for (size_t key = 0; key < times; ++key) keys += "\"k" + std::to_string(key) + "\": 1, ";
+    CHECK_THROWS_WITH(parsePaste("{" + keys + "\"last\": 1}", "file"),
+                      doctest::Contains("over the limit of 5,000 keys"));
+}
+
 TEST_CASE("a call's arguments make up no case") {
     for (const char* code :
          {R"(x = "a"; y = "b"; print("c"))", R"(f("cold", "warm", load("data")))",
@@ -233,7 +301,7 @@ TEST_CASE("answers that could be for either of two cases are named, and not used
 
 TEST_CASE("code with no case in it draws no warning") {
     Random random(9);
-    for (const char* file : {"solution/solution.cpp", "solution/classic/plain_bfs.cpp",
+    for (const char* file : {"solution/classic/three_parts.cpp", "solution/classic/plain_bfs.cpp",
                              "solution/classic/two_ended.cpp", "judge/driver/driver.cpp"}) {
         const Paste paste = pasteIn(random.pick(readableForms()), random);
         CHECK(requireCases({paste.text + "\n\n" + readText(file), paste.cases}) == "");
