@@ -28,16 +28,20 @@ NewCaseFile fileFor(const Trial& trial, const Settings& settings) {
             formatCaseFile({trial.withOracleAnswer()})};
 }
 
-std::string describeSaved(const Trial& trial) {
-    return pluralize(trial.puzzle.wordList.size(), "word") +
-           (fitsLeetCode(trial.puzzle) ? "" : ", beyond LeetCode's limits") + "; expected " +
-           std::to_string(trial.oracle) + (trial.expected ? "" : ", the oracle's answer");
+// A long batch gets a line for each case.
+void printSaved(const std::string& where, const Trial& trial, size_t batchSize) {
+    constexpr size_t mostInFull = 4;
+    const std::string size = fitsLeetCode(trial.puzzle) ? "" : ", beyond LeetCode's limits";
+    if (batchSize <= mostInFull) return print(plain({where + size}) + describeTrial(trial));
+    print(where + ": " + summarizeInput(trial.puzzle) + " = " + std::to_string(trial.oracle) +
+          size);
 }
 
 }  // namespace
 
 Exit runAdd(const Settings& settings) {
-    const Trials trials = makeTrials(readPastedCases(settings).cases, {});
+    const CaseSet pasted = readPastedCases(settings);
+    const Trials trials = makeTrials(pasted.cases, {});
     std::vector<NewCaseFile> files;  // all of them, before any is saved
     for (const SharedTrial& trial : trials) files.push_back(fileFor(*trial, settings));
 
@@ -49,15 +53,16 @@ Exit runAdd(const Settings& settings) {
     for (size_t i = 0; i < trials.size(); ++i) {
         const auto held = deferSignals();  // or Ctrl-C could leave a draft behind
         std::string& name = names[identityOf(*trials[i])];
-        if (name.empty()) {
-            name = folder.save(files[i]);
-            print("Saved " + name + " (" + describeSaved(*trials[i]) +
-                  "). To judge your file on it:");
-        } else {
-            print("The same case is already in " + name + ". To judge your file on it:");
-        }
-        print(commandField(
-            "", nextCommand(settings, "judge", {{"SOLUTION", yourFile}, {"CASES", name}})));
+        const bool isNew = name.empty();
+        if (isNew) name = folder.save(files[i]);
+        printSaved((isNew ? "Saved " : "The same case is already in ") + name, *trials[i],
+                   trials.size());
     }
+    for (const std::string& warning : pasted.warnings) warn(warning);
+
+    std::map<std::string, std::string> toJudge{{"SOLUTION", yourFile}};
+    if (trials.size() == 1) toJudge["CASES"] = names[identityOf(*trials[0])];
+    print(std::string("To judge your file on ") + (trials.size() == 1 ? "it:" : "them:"));
+    print(commandField("", nextCommand(settings, "judge", toJudge)));
     return Exit::Success;
 }

@@ -58,8 +58,7 @@ JudgedSolutions timeAll(JudgedSolutions entrants, const Trials& trials, const To
 
 Exit runBench(const Settings& settings) {
     const CaseSet set = loadChosenCases(settings, {shippedPath("cases/large")});
-    if (set.cases.empty()) return finishWithErrors(set.errors, settings);
-    printErrors(set.errors);
+    if (set.cases.empty()) return finishWithoutCases(set, settings);
 
     JudgedSolutions entrants = readEntrants(settings);
     const Toolchain toolchain = makeToolchain(settings);
@@ -68,10 +67,11 @@ Exit runBench(const Settings& settings) {
           pluralize(set.cases.size(), "case") + settings.withCompiler() +
           (sanitizes ? ", sanitized" : "") + ", as the median of " + pluralize(timedRuns, "run"));
     for (const JudgedSolution& entrant : entrants) printMarkedLines(entrant.solution);
-    const Trials trials = prepareTrials(set, settings);
+    const Trials trials = makeTrials(set.cases, settings.limits);
     entrants =
         timeAll(entrants, trials, toolchain, sanitizes ? Build::SanitizedTimed : Build::Plain);
     printBenchmark(entrants, trials, settings.showAll);
+    print(describeCaseProblems(set, trials));
     printComparison(entrants, listSolutions(settings).paths);
 
     for (JudgedSolution& entrant : entrants) {

@@ -41,6 +41,7 @@ Exit runChecked(const Command& command, const Settings& settings) {
     }
     checkReportPath(settings);
     if (!settings.errors.empty()) return finishWithErrors(settings.errors, settings);
+    offerClassIfMissing(settings);
     try {
         const Exit status = command.run(settings);
         warnIfSolutionIsOurs(settings);

@@ -5,13 +5,13 @@
 #include "run/run.h"
 #include "terminal/terminal.h"
 
-// The cases that the settings name. Whatever is left out on the way is said.
+// The cases that the settings name. A set's warnings name whatever is left out on the way.
 
 // The shipped cases, and those added under the current folder.
 Lines defaultCaseFolders();
 
 // Names the cases under ./cases that the usual folders leave out.
-void warnOfOtherOwnCases(const Settings& settings);
+Lines warningsOfOtherOwnCases(const Settings& settings);
 
 // Those of CASES, else `fallback`.
 Lines caseLocations(const Settings& settings, const Lines& fallback);
@@ -21,9 +21,6 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
 
 // The text of FROM or of standard input, as cases.
 CaseSet readPastedCases(const Settings& settings);
-
-// Also says what is doubtful about the cases.
-Trials prepareTrials(const CaseSet& set, const Settings& settings);
 
 // Saves it in the cache, and gives a short name for CASES or FROM.
 std::string cacheFoundCase(const Case& entry);
@@ -44,6 +41,19 @@ Lines cppFilesIn(const std::string& folder);
 // The part of the file that would be submitted.
 Source readSolution(const std::string& path);
 Source onlySolution(const Settings& settings);
+
+// LeetCode's empty class, laid out for 80 columns.
+constexpr const char* startingClass = R"(class Solution {
+public:
+    int ladderLength(string beginWord, string endWord,
+                     vector<string>& wordList) {
+        return 0;
+    }
+};
+)";
+
+// Prints that class, if the one .cpp file that was named does not exist.
+void offerClassIfMissing(const Settings& settings);
 
 // Outside a clone's own folder, people rarely mean to run our solution.
 void warnIfSolutionIsOurs(const Settings& settings);
@@ -82,6 +92,9 @@ void checkReportPath(const Settings& settings);
 // These two write the report, if one is wanted.
 Exit finish(const JudgedSolutions& attempts, const Settings& settings);
 Exit finishWithErrors(const Lines& errors, const Settings& settings);
+
+// For a set in which no case could be read.
+Exit finishWithoutCases(const CaseSet& set, const Settings& settings);
 
 Exit finishWithCompileError(const Source& solution, const std::string& messages,
                             const Compiler& compiler, const Settings& settings);

@@ -21,8 +21,7 @@ Lines findingOn(const SharedTrial& trial, const Program& program, const Source& 
 Exit runDebug(const Settings& settings) {
     const Source solution = onlySolution(settings);
     const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
-    if (set.cases.empty()) throw InputError(set.errors[0]);
-    for (const std::string& error : set.errors) warn(error);
+    if (set.cases.empty()) return finishWithoutCases(set, settings);
     const std::string which =
         set.cases.size() == 1 ? "" : ", the first of " + pluralize(set.cases.size(), "case");
     const Case& entry = set.cases[0];
@@ -42,7 +41,8 @@ Exit runDebug(const Settings& settings) {
     writeText(input, request);
     const auto trial = std::make_shared<Trial>(entry);
     printField("expected", {std::to_string(trial->oracle)});
-    printField("ladder", describeLadder(entry.puzzle));
+    if (trial->answer() == trial->oracle) printField("ladder", describeLadder(entry.puzzle));
+    print(describeCaseProblems({{}, set.warnings + set.errors}, {trial}));
     print("To run it alone, as in an IDE or a profiler:");
     print(commandField("", {shellQuote(program.string()), shellQuote(input.string())}));
 

@@ -72,6 +72,11 @@ Exit finishWithErrors(const Lines& errors, const Settings& settings) {
     return Exit::Error;
 }
 
+Exit finishWithoutCases(const CaseSet& set, const Settings& settings) {
+    for (const std::string& warning : set.warnings) warn(warning);
+    return finishWithErrors(set.errors, settings);
+}
+
 Exit finishWithCompileError(const Source& solution, const std::string& messages,
                             const Compiler& compiler, const Settings& settings) {
     if (settings.showAll) {

@@ -8,6 +8,7 @@ namespace {
 NextSteps nextStepsAfter(const JudgedSolution& judged, const CaseResult& failure,
                          const Settings& settings) {
     NextSteps steps;
+    if (failure.blamesCase()) return steps;
     if (failure.stage == Stage::AfterEarlierCases) {
         steps.rerun = nextCommand(settings, "judge", {});
     } else {
@@ -30,21 +31,22 @@ Judge judgeThatSkipsSlowCases(const Settings& settings) {
 JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settings& settings) {
     printHeading("Judging", solution,
                  "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
-    const Trials trials = prepareTrials(set, settings);
+    const Trials trials = makeTrials(set.cases, settings.limits);
     Judge judge = judgeThatSkipsSlowCases(settings);
     judge.watch = showProgress;
     JudgedSolution judged = judge.run(solution, trials);
     judged.errors = set.errors;
 
+    const CaseResult* const failure = failureToExplain(judged.results);
+    if (failure != nullptr) {
+        if (settings.showAll) listFailures(judged.results);
+        explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
+    }
+    print(closingNotes(judged) + describeCaseProblems(set, trials, failure));
     if (judged.compileError) {
         finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                settings);
     }
-    if (const CaseResult* failure = failureToExplain(judged.results)) {
-        if (settings.showAll) listFailures(judged.results);
-        explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
-    }
-    printErrors(judged.errors);
     printSummary(judged);
     return judged;
 }
@@ -63,7 +65,7 @@ JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const T
 JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Settings& settings) {
     print("Judging " + pluralize(paths.size(), "solution") + " on " +
           pluralize(set.cases.size(), "case") + settings.withCompiler());
-    const Trials trials = prepareTrials(set, settings);
+    const Trials trials = makeTrials(set.cases, settings.limits);
     const Judge judge = judgeThatSkipsSlowCases(settings);
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
@@ -73,6 +75,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
         rows.print(attempt);
         attempts.push_back(std::move(attempt));
     }
+    print(describeCaseProblems(set, trials));
     printTotals(attempts);
     for (const JudgedSolution& attempt : attempts) {
         if (exitStatusFor(attempt.verdict()) != Exit::SolutionAtFault) continue;
@@ -80,16 +83,15 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
                            nextCommand(settings, "judge", {{"SOLUTION", attempt.solution.path}})));
         break;
     }
-    printErrors(set.errors);
     return attempts;
 }
 
 }  // namespace
 
 Exit runJudge(const Settings& settings) {
-    warnOfOtherOwnCases(settings);
-    const CaseSet set = loadChosenCases(settings, defaultCaseFolders());
-    if (set.cases.empty()) return finishWithErrors(set.errors, settings);
+    CaseSet set = loadChosenCases(settings, defaultCaseFolders());
+    append(set.warnings, warningsOfOtherOwnCases(settings));
+    if (set.cases.empty()) return finishWithoutCases(set, settings);
     const SolutionFiles files = listSolutions(settings);
     if (files.isList) return finish(judgeSeveral(files.paths, set, settings), settings);
     return finish({judgeOne(readSolution(files.paths[0]), set, settings)}, settings);

@@ -16,29 +16,31 @@ Trials withOracleAnswers(const Trials& trials, const Settings& settings) {
 Exit runRun(const Settings& settings) {
     const Source solution = onlySolution(settings);
     const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples")});
-    printErrors(set.errors);
-    if (set.cases.empty()) return Exit::Error;
+    if (set.cases.empty()) return finishWithoutCases(set, settings);
 
     printHeading("Running", solution,
                  "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
     const bool isPasted = !settings.from.empty();
-    const Trials trials = prepareTrials(set, settings);
+    const Trials trials = makeTrials(set.cases, settings.limits);
     Judge judge = makeJudge(settings);
     judge.detail = Detail::EveryCase;
     JudgedSolution judged =
         judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
     if (judged.compileError) {
+        print(describeCaseProblems(set, trials));
         return finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                       settings);
     }
     judged.errors = set.errors;
 
     explainEveryCase(judged);
-    if (const CaseResult* failure = failureToExplain(judged.results)) {
+    const CaseResult* const failure = failureToExplain(judged.results);
+    if (failure != nullptr && !failure->blamesCase()) {
         const std::string cases = isPasted ? "" : failure->trial->title();
         print(commandField("debug", debugCommand(settings, *failure,
                                                  {{"CASES", cases}, {"FROM", settings.from}})));
     }
+    print(closingNotes(judged) + describeCaseProblems(set, trials, failure));
     printSummary(judged);
     return exitStatusFor(judged.verdict());
 }

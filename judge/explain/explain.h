@@ -9,6 +9,9 @@
 // How all of them are wrong.
 Lines remarksOnWrongAnswers(const Results& results);
 
+// For a failure in which the solution agrees with the oracle.
+Lines remarksOnSuspectCase(const CaseResult& failure);
+
 Lines remarksOnOverrun(const CaseResult& slow);
 
 // From its results on a chain of two words, and on chains that double in length.
@@ -72,6 +75,12 @@ Crash summarizeCrash(const std::string& report, const Source& solution);
 
 // "hit → hot → dot → dog → cog", or why there is no ladder.
 Lines describeLadder(const Puzzle& puzzle, size_t maxRows = 2);
+
+// A case's input, and its right answer.
+Page describeTrial(const Trial& trial);
+
+// On one line: "ab" to "ac" in ["ac"]
+std::string summarizeInput(const Puzzle& puzzle);
 
 // The verdict, the case's name and what went wrong.
 Line headline(const CaseResult& result);
@@ -149,8 +158,10 @@ void explainCompileError(const Lines& summary, const CommandLine& showAll);
 void printHeading(const std::string& verb, const Source& solution, const std::string& rest);
 void printMarkedLines(const Source& solution);
 
-// The oracle's objections, so that a wrong case is never silently blamed on the solution.
-void printCaseWarnings(const Trials& trials);
+// All that is wrong or doubtful about the cases. It goes beside the verdict, where people read it.
+// What the failure that was `explained` has said already is left out.
+Page describeCaseProblems(const CaseSet& set, const Trials& trials,
+                          const CaseResult* explained = nullptr);
 
 void printErrors(const Lines& errors);
 

@@ -85,11 +85,14 @@ std::string describeOutcome(const CaseResult& result) {
            std::to_string(result.trial->oracle);
 }
 
-Page describeAnswers(const CaseResult& result) {
-    const Trial& trial = *result.trial;
-    return field("answer", {result.actual ? std::to_string(*result.actual) : "no answer"}) +
-           field("expected", {std::to_string(trial.answer()) +
+Page describeExpected(const Trial& trial) {
+    return field("expected", {std::to_string(trial.answer()) +
                               (trial.expected ? "" : " (the oracle's answer)")});
+}
+
+Page describeAnswers(const CaseResult& result) {
+    return field("answer", {result.actual ? std::to_string(*result.actual) : "no answer"}) +
+           describeExpected(*result.trial);
 }
 
 std::string whyNoLadder(const Puzzle& puzzle, const Words& reached) {
@@ -171,14 +174,21 @@ Description describeSmallest(const CaseResult& original, const SmallestFailure& 
 }
 
 std::string summarizeSmallest(const CaseResult& smallest, const Source& solution) {
-    constexpr size_t wordsShown = 6;
-    const Puzzle& puzzle = smallest.trial->puzzle;
     const Lines finding = summarizeCrash(smallest.crashReport, solution).finding;
     const std::string fault =
         finding.empty() ? smallest.cause : replaceAll(finding[0], solution.path + ":", "line ");
+    return summarizeInput(smallest.trial->puzzle) + ": " + replaceAll(fault, "line  ", "");
+}
+
+std::string summarizeInput(const Puzzle& puzzle) {
+    constexpr size_t wordsShown = 6;
     return quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) + " in [" +
-           join(withoutMiddle(quotedList(puzzle), wordsShown, "more word"), ",") +
-           "]: " + replaceAll(fault, "line  ", "");
+           join(withoutMiddle(quotedList(puzzle), wordsShown, "more word"), ",") + "]";
+}
+
+Page describeTrial(const Trial& trial) {
+    constexpr size_t rowsOfWords = 4;
+    return field("input", describeInput(trial.puzzle, rowsOfWords)) + describeExpected(trial);
 }
 
 void explainEveryCase(const JudgedSolution& judged) {

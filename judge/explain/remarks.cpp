@@ -40,6 +40,14 @@ Lines remarksOnWrongAnswers(const Results& results) {
     return {"All " + pluralize(wrong.size(), "wrong answer") + " are " + how + "."};
 }
 
+Lines remarksOnSuspectCase(const CaseResult& failure) {
+    const Trial& trial = *failure.trial;
+    const std::string number = trial.name.substr(trial.file.size());
+    return {"The case looks wrong, not the solution: the oracle also gets " +
+            std::to_string(trial.oracle) + ". Edit \"expected\" in " + trial.file +
+            (number.empty() ? "" : ", case " + number)};
+}
+
 Lines remarksOnOverrun(const CaseResult& slow) {
     if (!slow.failed()) return {};
     return {std::string("It runs out of ") + (slow.verdict == Verdict::TLE ? "time" : "memory") +

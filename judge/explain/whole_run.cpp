@@ -1,16 +1,5 @@
 #include "explain/explain.h"
 
-namespace {
-
-void printWhichCases(const Lines& names, const std::string& remark) {
-    if (names.empty()) return;
-    const size_t others = names.size() - 1;
-    print(remark + ": " + names[0] +
-          (others == 0 ? "" : " and " + pluralize(others, "other case")));
-}
-
-}  // namespace
-
 void printHeading(const std::string& verb, const Source& solution, const std::string& rest) {
     print(verb + " " + solution.path + " " + rest);
     printMarkedLines(solution);
@@ -20,22 +9,6 @@ void printMarkedLines(const Source& solution) {
     if (solution.markedLines.empty()) return;
     print("  only lines " + solution.markedLines + " of " +
           fs::path(solution.path).filename().string() + ", between the plug-in's markers");
-}
-
-void printCaseWarnings(const Trials& trials) {
-    Lines unanswered;
-    Lines oversized;
-    for (const SharedTrial& trial : trials) {
-        if (trial->answer() != trial->oracle) {
-            warn(trial->title() + " looks wrong: it expects " + std::to_string(trial->answer()) +
-                 ", but the oracle's answer is " + std::to_string(trial->oracle));
-            printField("ladder", describeLadder(trial->puzzle));
-        }
-        if (!trial->expected) unanswered.push_back(trial->title());
-        if (!fitsLeetCode(trial->puzzle)) oversized.push_back(trial->title());
-    }
-    printWhichCases(unanswered, "No \"expected\", so the oracle's answer is used");
-    printWhichCases(oversized, "Judged, but beyond LeetCode's limits");
 }
 
 void printErrors(const Lines& errors) {
@@ -65,7 +38,6 @@ Page closingNotes(const JudgedSolution& judged) {
 void printSummary(const JudgedSolution& judged) {
     const Totals totals(judged.results);
     if (totals.slowest == nullptr) return;
-    print(closingNotes(judged));
     std::string line = std::to_string(totals.accepted) + " of " +
                        pluralize(judged.caseCount(), "case") + " accepted";
     if (judged.skipped > 0) line += ", " + std::to_string(judged.skipped) + " skipped";

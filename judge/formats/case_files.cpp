@@ -6,14 +6,9 @@
 
 namespace {
 
-// macOS and editors leave such files beside the real ones.
-bool isCompanionFile(const fs::path& path) {
-    const std::string name = path.filename().string();
-    return startsWith(name, "._") || startsWith(name, ".#") || name.back() == '~' ||
-           path.extension() == ".swp";
-}
-
 bool looksLikeCaseFile(const fs::path& path) {
+    std::error_code missing;
+    if (hasJsonExtension(path) || !fs::is_regular_file(path, missing)) return false;
     const std::string name = toLower(path.filename().string());
     if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
     const bool isText = containsAny(name, {".txt", ".yaml", ".yml"});
@@ -24,44 +19,30 @@ struct Listing {
     Lines files{};
     std::optional<int> onlyCase{};  // the 2 of "file.json#2"
     Lines errors{};
-    Lines lookAlikes{};
+    Lines warnings{};
 };
 
-// `ancestors` stops a link that leads back up the tree.
-void listFolder(const fs::path& folder, std::set<fs::path> ancestors, Listing& listing) {
-    std::error_code error;
-    if (!ancestors.insert(fs::canonical(folder, error)).second) return;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        const std::string path = entry.path();
+Listing listingOfFolder(const std::string& folder) {
+    const FolderContent content = listFolder(folder);
+    Listing listing{{}, std::nullopt, content.errors};
+    for (const std::string& file : filter(content.files, hasJsonExtension)) {
         std::error_code reportedOnReading;
-        const fs::file_status status = entry.status(reportedOnReading);
-        if (fs::is_directory(status)) {
-            listFolder(path, ancestors, listing);
-        } else if (isCompanionFile(path)) {
-            continue;
-        } else if (!hasJsonExtension(path)) {
-            if (fs::is_regular_file(status) && looksLikeCaseFile(path)) {
-                listing.lookAlikes.push_back(path);
-            }
-        } else if (fs::is_other(status)) {
-            listing.errors.push_back(path + ": is not a regular file");
+        if (fs::is_other(file, reportedOnReading)) {
+            listing.errors.push_back(file + ": is not a regular file");
         } else {
-            listing.files.push_back(path);
+            listing.files.push_back(file);
         }
     }
-    if (error) listing.errors.push_back(folder.string() + ": cannot be read: " + error.message());
+    listing.warnings = hiddenFolderWarning(content, hasJsonExtension) +
+                       leftOutWarning(filter(content.files, looksLikeCaseFile),
+                                      "a case file's name ends in .json, and add reads other text");
+    return listing;
 }
 
 Listing listingOf(const std::string& location) {
     std::error_code reportedOnReading;
     const fs::file_status status = fs::status(location, reportedOnReading);
-    if (fs::is_directory(status)) {
-        Listing listing;
-        listFolder(location, {}, listing);
-        std::sort(listing.files.begin(), listing.files.end());
-        std::sort(listing.lookAlikes.begin(), listing.lookAlikes.end());
-        return listing;
-    }
+    if (fs::is_directory(status)) return listingOfFolder(location);
     const size_t mark = location.rfind('#');
     if (mark == std::string::npos || fs::exists(status)) return {{location}};
     const std::optional<int> number = parseInteger(location.substr(mark + 1));
@@ -76,7 +57,7 @@ CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
             throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
                              pluralize(set.cases.size(), "case"));
         }
-        return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}, set.warnings};
+        return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}};
     } catch (const InputError& error) {
         return {{}, {}, {error.what()}};
     }
@@ -94,10 +75,7 @@ CaseSet loadCases(const Lines& locations) {
         if (listing.files.empty()) {
             caseless.push_back(location + ": has no case; a case is a file that ends in .json");
         }
-        if (!listing.lookAlikes.empty()) {
-            set.warnings.push_back("left out " + joinFirstFew(listing.lookAlikes) +
-                                   ": a case file's name ends in .json, and add reads other text");
-        }
+        append(set.warnings, listing.warnings);
         for (const std::string& file : listing.files) {
             CaseSet loaded = loadFile(file, listing.onlyCase);
             std::error_code reportedOnReading;
@@ -106,7 +84,6 @@ CaseSet loadCases(const Lines& locations) {
                 const bool isNew = taken.emplace(realFile, entry.name.substr(file.size())).second;
                 if (isNew) set.cases.push_back(std::move(entry));
             }
-            append(set.warnings, loaded.warnings);
             append(set.errors, loaded.errors);
         }
     }

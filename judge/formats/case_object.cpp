@@ -32,6 +32,16 @@ std::string describeValue(const Json& value) {
     return value.is_string() ? quote(value.get<std::string>()) : value.dump();
 }
 
+std::string describeMissingKey(const std::string& key, const Lines& unknownKeys) {
+    const std::string wanted = std::string(fieldFor(key)->wants);
+    if (unknownKeys.empty()) return key + " is missing; add it as " + wanted;
+    Lines quoted;
+    for (const std::string& unknown : unknownKeys) quoted.push_back(quote(unknown));
+    return key + " is missing, and the case has the unknown " +
+           (quoted.size() == 1 ? "key " : "keys ") + join(quoted, ", ") + ". Check the spelling; " +
+           otherShapeAdvice;
+}
+
 // Reads the value of one field.
 struct FieldReader {
     const Field& field;
@@ -78,37 +88,37 @@ struct FieldReader {
 
 bool isCaseKey(std::string_view key) { return fieldFor(key) != nullptr; }
 
-std::string unknownKeyWarning(const std::string& key) {
+std::string listOfCaseKeys() {
     Lines keys;
     for (const Field& field : caseFields) keys.emplace_back(field.key);
-    return "unknown key " + quote(key) + " is ignored; the keys are " + join(keys, ", ");
+    return join(keys, ", ");
 }
 
 std::optional<std::string> missingKey(const Json& object) {
-    for (const std::string key : {"beginWord", "endWord", "wordList"}) {
+    for (std::string key : {"beginWord", "endWord", "wordList"}) {
         const auto isIt = [&](const auto& item) {
             return normalizeKey(item.key()) == toLower(key);
         };
         auto items = object.items();  // before version 3.11, a const one has no begin()
-        if (std::any_of(items.begin(), items.end(), isIt)) continue;
-        return key + " is missing; add it as " + std::string(fieldFor(key)->wants);
+        if (std::none_of(items.begin(), items.end(), isIt)) return key;
     }
     return std::nullopt;
 }
 
-Case parseCase(const Json& object) {
+Case parseCase(const Json& object, const Lines& unknownKeys) {
     if (!object.is_object()) {
         throw BadCase("a case must be an object with beginWord, endWord and wordList, not " +
                           describeValue(object) + "; " + otherShapeAdvice,
                       "");
     }
     Case entry;
+    entry.unknownKeys = unknownKeys;
     for (const auto& item : object.items()) {
         const Field* const field = fieldFor(item.key());
         if (field != nullptr) FieldReader{*field}.readInto(entry, item.value());
     }
     if (const auto missing = missingKey(object)) {
-        throw BadCase(*missing + "; " + otherShapeAdvice, "");
+        throw BadCase(describeMissingKey(*missing, unknownKeys), "");
     }
     if (const auto rule = findBrokenRule(entry.puzzle)) throw BadCase(*rule, "");
     return entry;

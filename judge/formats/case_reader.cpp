@@ -29,6 +29,7 @@ private:
             if (opens) {
                 caseOffset_ = source_.offset();
                 keyOffsets_.clear();
+                unknownKeys_.clear();
                 key_ = "wordList";
                 valuesUnderKey_ = 0;
             } else {
@@ -55,16 +56,15 @@ private:
         key_ = key;
         valuesUnderKey_ = 0;
         if (isCaseKey(key)) return true;
-        if (set_.warnings.size() < mostKeyWarnings) {
-            set_.warnings.push_back(source_.place(source_.offset()) + unknownKeyWarning(key));
-        }
+        if (unknownKeys_.size() < mostKeyWarnings) unknownKeys_.push_back(key);
         return false;
     }
 
     void takeCase(const Json& object) {
         const std::string number = std::to_string(set_.cases.size() + 1);
         try {
-            set_.cases.push_back(parseCase(object));
+            set_.cases.push_back(parseCase(object, unknownKeys_));
+            set_.cases.back().file = name_;
             set_.cases.back().name = caseDepth_ == 0 ? name_ : name_ + "#" + number;
         } catch (const BadCase& fault) {
             if (!fault.key.empty()) refuse(keyOffsets_.at(fault.key), fault.what());
@@ -84,6 +84,7 @@ private:
     int caseDepth_ = 0;  // 1 when the file is an array
     size_t caseOffset_ = 0;
     std::map<std::string, size_t> keyOffsets_;
+    Lines unknownKeys_;
     std::string key_;
     size_t valuesUnderKey_ = 0;
 };

@@ -15,7 +15,8 @@ std::string normalizeKey(std::string_view key);
 
 constexpr size_t mostKeyWarnings = 10;
 
-std::string unknownKeyWarning(const std::string& key);
+// "beginWord, endWord, …"
+std::string listOfCaseKeys();
 
 // An object for one case, an array for more. A file too large to be read back is refused.
 std::string formatCaseFile(const Cases& cases);

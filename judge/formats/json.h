@@ -54,8 +54,8 @@ struct BadCase : InputError {
 
 bool isCaseKey(std::string_view key);
 
-// The first of beginWord, endWord and wordList that the object lacks, as a complaint.
+// The first of beginWord, endWord and wordList that the object lacks.
 std::optional<std::string> missingKey(const Json& object);
 
-// Unknown keys are passed over. The case has no name yet.
-Case parseCase(const Json& object);
+// The case has no name yet. `unknownKeys` are those that the reader has taken out of the object.
+Case parseCase(const Json& object, const Lines& unknownKeys = {});

@@ -50,10 +50,12 @@ Json reportOn(const JudgedSolution& judged) {
     return report;
 }
 
-// Every release has written these keys.
+// Every release has written these.
+Lines reportKeys() { return {"solution", "verdict", "cases", "errors"}; }
+
 bool isReport(const Json& value) {
-    const auto has = [&](const char* key) { return value.contains(key); };
-    return has("solution") && has("verdict") && has("cases") && has("errors");
+    const auto isMissing = [&](const std::string& key) { return !value.contains(key); };
+    return countIf(reportKeys(), isMissing) == 0;
 }
 
 }  // namespace
@@ -62,10 +64,9 @@ bool isReportFile(const fs::path& file) {
     const std::string text = readBytes(file);
     Json value;
     try {
-        value =
-            JsonSource(text, file).parse([](int /*depth*/, JsonEvent /*event*/, Json& /*value*/) {
-                return true;
-            });
+        value = JsonSource(text, file).parse([](int /*depth*/, JsonEvent event, Json& key) {
+            return event != JsonEvent::key || contains(reportKeys(), key.get<std::string>());
+        });
     } catch (const InputError&) {
         return false;
     }

@@ -12,7 +12,8 @@ CaseSet readCases(const std::string& text, const std::string& name) {
     for (FoundCase& found : reading.cases) set.cases.push_back(std::move(found.entry));
     const Lines unknownKeys(scan.unknownKeys.begin(), scan.unknownKeys.end());
     for (const std::string& key : takeFirst(unknownKeys, mostKeyWarnings)) {
-        set.warnings.push_back(unknownKeyWarning(key));
+        set.warnings.push_back("unknown key " + quote(key) + " is ignored; the keys are " +
+                               listOfCaseKeys());
     }
     return set;
 }

@@ -75,6 +75,8 @@ struct Case {
     std::optional<int> expected{};
     LimitOverrides ownLimits{};
     std::string shortName{};  // for CASES too, where the path is long
+    std::string file{};       // empty for a paste
+    Lines unknownKeys{};      // the first few that its object has
 
     const std::string& title() const { return shortName.empty() ? name : shortName; }
     std::string folderName() const;

@@ -13,6 +13,8 @@ bool CaseResult::brokeLimit() const {
     return overflowedStack || contains({Verdict::TLE, Verdict::MLE, Verdict::OLE}, verdict);
 }
 
+bool CaseResult::blamesCase() const { return verdict == Verdict::WA && actual == trial->oracle; }
+
 bool canBeShrunk(const CaseResult& failure) {
     return contains({Verdict::WA, Verdict::RE}, failure.verdict) &&
            failure.stage != Stage::AfterEarlierCases &&
@@ -23,8 +25,8 @@ const CaseResult* failureToExplain(const Results& results) {
     const CaseResult* best = firstFailure(results);
     if (best == nullptr) return nullptr;
     const auto rank = [verdict = best->verdict](const CaseResult& result) {
-        return std::tuple(!canBeShrunk(result), result.verdict != verdict, !result.brokeLimit(),
-                          result.trial->puzzle.letterCount());
+        return std::tuple(result.blamesCase(), !canBeShrunk(result), result.verdict != verdict,
+                          !result.brokeLimit(), result.trial->puzzle.letterCount());
     };
     for (const CaseResult& result : results) {
         if (result.failed() && rank(result) < rank(*best)) best = &result;

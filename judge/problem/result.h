@@ -26,6 +26,7 @@ struct CaseResult {
     std::string crashReport{};  // from a sanitizer or the C++ library
 
     bool failed() const { return verdict != Verdict::AC; }
+    bool blamesCase() const;     // a WA in which the solution agrees with the oracle
     bool brokeLimit() const;     // of time, memory, output or stack
     std::string reason() const;  // the cause and the stage, in one line
 };

@@ -35,6 +35,7 @@ Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const
         if (!judged.isSlowInTotal) return {{}, Symptom::Other};
         return diagnoseSlowness(*Totals(judged.results).slowest, judged.solution, programs, limits);
     }
+    if (failure->blamesCase()) return {remarksOnSuspectCase(*failure), Symptom::Other};
     if (failure->overflowedStack) {
         const Lines recursion = remarksOnRecursion({failure->crashReport}, judged.solution);
         return {recursion, recursion.empty() ? Symptom::Other : Symptom::Recursion};

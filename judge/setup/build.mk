@@ -29,6 +29,7 @@ unit_judging := $(filter-out $(unit_core),$(call sources,paste process toolchain
 unit_main := judge/main.cpp
 unit_generator := $(call sources,generate/shipped)
 unit_counted := $(call sources,tests/counted)
+unit_algorithm := $(call sources,tests/algorithm)
 unit_runner := $(call sources,tests)
 unit_suites := $(call sources,tests/commands tests/unit)
 objects = $(1:%=$(OUT)/%.o)
@@ -42,8 +43,9 @@ $(OUT)/%.o: $$(unit_$$*) $(HEADERS)
 
 $(OUT)/judge: $(call objects,core judging main)
 $(OUT)/generator: $(call objects,core judging generator)
-$(OUT)/tests: $(call objects,core judging suites runner counted)
-$(OUT)/judge $(OUT)/generator $(OUT)/tests:
+$(OUT)/tests: $(call objects,core judging suites runner)
+$(OUT)/all-tests: $(call objects,core judging suites runner algorithm counted)
+$(OUT)/judge $(OUT)/generator $(OUT)/tests $(OUT)/all-tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
 judge: $(OUT)/judge
@@ -63,10 +65,13 @@ dist:
 	mv -f "$$work/draft" build/word-ladder.tar.gz
 	echo 'Wrote build/word-ladder.tar.gz'
 
-test: $(OUT)/tests $(OUT)/generator judge
+# Only the suite "algorithm" links solution.cpp, so the others run with any solution in that file.
+WITH_ALGORITHM := $(findstring *,$(ONLY))$(findstring algorithm,$(ONLY))
+
+test: $(OUT)/$(if $(WITH_ALGORITHM),all-tests,tests) $(OUT)/generator judge
 	GENERATOR=$(OUT)/generator $<
 
-$(call objects,runner suites): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
+$(call objects,runner suites algorithm): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
 $(OUT)/counted.o: solution/solution.cpp
 
 # Lint takes each file on its own, so none can lean on its neighbours in a unit.

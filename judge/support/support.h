@@ -184,6 +184,23 @@ bool writeNewText(const fs::path& path, std::string_view text);
 bool isStream(const fs::path& path);
 void appendText(const fs::path& path, std::string_view text);
 
+// What a folder holds, at any depth.
+
+struct FolderContent {
+    Lines files{};          // in order, without the copies that editors leave
+    Lines hiddenFolders{};  // these are not searched
+    Lines errors{};         // one for each folder that cannot be read
+};
+
+// Empty for a path that is not a folder.
+FolderContent listFolder(const fs::path& folder);
+
+bool isHidden(const fs::path& path);
+
+// Each gives one warning, or none if nothing was left out.
+Lines leftOutWarning(const Lines& paths, const std::string& reason);
+Lines hiddenFolderWarning(const FolderContent& content, bool (*isWanted)(const fs::path&));
+
 // A folder of its own inside `parent`, removed with its contents at the end of the scope.
 class TemporaryFolder {
 public:

@@ -32,7 +32,7 @@ std::vector<const Test*> testsIn(const std::string& suites) {
 }
 
 std::string suiteNames() {
-    std::set<std::string> suites;
+    std::set<std::string> suites{"algorithm"};  // linked only when it is asked for
     for (const Test& test : doctest::detail::getRegisteredTests()) suites.insert(test.m_test_suite);
     return join({suites.begin(), suites.end()}, " ");
 }
@@ -68,10 +68,8 @@ int runAll(const std::string& program, const std::string& suites) {
     for (const std::string& name : failureNames) printField("failed", {name});
     print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
           " failed, " + std::to_string(counts["skipped"]) + " skipped");
-    if (tests.size() < all.size()) {
-        print("Left out " + pluralize(all.size() - tests.size(), "slow test") +
-              "; make test ONLY='*' runs all.");
-    }
+    if (suites.empty())
+        print("make test ONLY='*' adds the slow tests, and those of our algorithm.");
     return counts["failed"] == 0 ? 0 : 1;
 }
 

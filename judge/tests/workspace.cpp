@@ -124,6 +124,10 @@ Run Workspace::judge(Strings settings) const {
     return run;
 }
 
+bool says(const std::string& text, const std::string& part) {
+    return contains(text, part) || contains(join(splitWords(text), " "), part);
+}
+
 std::string solutionThat(const std::string& body) {
     return "class Solution {\npublic:\n"
            "    int ladderLength(string beginWord, string endWord, vector<string>& wordList) {\n" +

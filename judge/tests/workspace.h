@@ -15,9 +15,16 @@ using Strings = std::vector<std::string>;
 
 constexpr ProcessQuota generousQuota{600'000, 8192, size_t{64} << 20};
 
+// Not the whole folder, to which a user may have added cases.
+constexpr const char* hitCog = "CASES=cases/examples/hit-cog.json";
+
+// Not solution.cpp, which may be the user's.
+constexpr const char* rightSolution = "SOLUTION=solution/classic/plain_bfs.cpp";
+
 constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
-// Marks a test that takes seconds. A plain `make test` leaves those to .ci/run.
+// Marks a test that takes seconds, or that a user's own solution or cases may fail. A plain
+// `make test` leaves those to .ci/run.
 inline doctest::description slow() { return doctest::description("slow"); }
 
 struct Run {
@@ -90,11 +97,14 @@ std::string caseThat(const std::string& fault, const std::string& moreFields = "
 // Every subset of `words` as the list, with every two of them as beginWord and endWord.
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check);
 
+// Also where the screen has wrapped the part, or laid it out in columns.
+bool says(const std::string& text, const std::string& part);
+
 // The text is often a command's output, and the command must run only once.
-#define CHECK_WHETHER_SAYS(text, part, wanted)                 \
-    do {                                                       \
-        const std::string said(text);                          \
-        CHECK_MESSAGE(contains(said, part) == (wanted), said); \
+#define CHECK_WHETHER_SAYS(text, part, wanted)             \
+    do {                                                   \
+        const std::string said(text);                      \
+        CHECK_MESSAGE(says(said, part) == (wanted), said); \
     } while (false)
 #define CHECK_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, true)
 #define CHECK_NEVER_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, false)

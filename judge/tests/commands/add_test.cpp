@@ -61,6 +61,22 @@ TEST_CASE_FIXTURE(Adding, "standard input becomes tidy JSON with the oracle's an
 )");
 }
 
+TEST_CASE_FIXTURE(Adding, "each saved case is shown with its answer, and one command is offered") {
+    const std::string output = add(R"("a" "b" ["b"] )" + std::string(hitDot)).output;
+    CHECK_SAYS(output,
+               "a-b.json\n  input     beginWord = \"a\", endWord = \"b\", wordList = [\"b\"]\n  "
+               "expected  2");
+    CHECK_SAYS(output, "wordList = [\"hot\",\"dot\"]\n  expected  3");
+    CHECK(output.find("YOUR_FILE") == output.rfind("YOUR_FILE"));
+}
+
+TEST_CASE_FIXTURE(Adding, "a long batch gets a line for each case") {
+    Strings cases;
+    for (const char letter : std::string("bcdefghi")) cases.push_back(oneStepCase(letter));
+    const Strings lines = splitLines(add(join(cases, "\n")).output);
+    CHECK(lines.at(7) == "Saved " + path("added/a-i.json") + R"(: "a" to "i" in ["i"] = 2)");
+}
+
 TEST_CASE_FIXTURE(Adding, "nothing is overwritten, and nothing is saved twice") {
     write("added/mine.json", "half-written");
     CHECK(add(hitDot, "mine.json").status == 0);

@@ -20,10 +20,9 @@ TEST_SUITE_BEGIN("bench");
 
 TEST_CASE("each solution is timed once, and a wrong one gets no ratio and fails the run") {
     const std::string wrong = "judge/tests/wrong/WA/counts_steps.cpp";
-    const Run run = runProgram(
-        productCommand("bench", {"CASES=cases/examples", "./solution/solution.cpp", wrong}));
+    const Run run = runProgram(productCommand("bench", {hitCog, "./solution/solution.cpp", wrong}));
     CHECK(run.status == 1);
-    CHECK_SAYS(run.output, "Timing 3 solutions on 2 cases");
+    CHECK_SAYS(run.output, "Timing 3 solutions on 1 case");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
     const auto isBaseline = [](const std::string& row) {
         return startsWith(row, "two_ended ") && contains(row, " 1.00x");
@@ -34,9 +33,9 @@ TEST_CASE("each solution is timed once, and a wrong one gets no ratio and fails 
 }
 
 TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
-    const Run run = runProgram(productCommand("bench", {"CASES=cases/examples"}));
+    const Run run = runProgram(productCommand("bench", {hitCog}));
     CHECK(run.status == 0);
-    CHECK_SAYS(run.output, "Timing 8 solutions on 2 cases");
+    CHECK_SAYS(run.output, "Timing 8 solutions on 1 case");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
     CHECK(countIf(table, [](const std::string& row) { return contains(row, "% "); }) == 8);
     CHECK(countRows(plain(splitLines(run.output))) < screenHeight);
@@ -76,9 +75,9 @@ TEST_CASE("a difference within the spread of the runs is called noise") {
 }
 
 TEST_CASE("two files end with their comparison, and SHOW_ALL gives the cases") {
-    const Run run = runProgram(
-        productCommand("bench", {"CASES=cases/examples", "SHOW_ALL=1", "solution/solution.cpp",
-                                 "solution/classic/two_ended.cpp"}));
+    const Run run =
+        runProgram(productCommand("bench", {hitCog, "SHOW_ALL=1", "solution/solution.cpp",
+                                            "solution/classic/two_ended.cpp"}));
     CHECK_SAYS(run.output, "\nhit-cog ");
     const std::string last = splitLines(run.output).back();
     CHECK_SAYS(last, "solution");

@@ -38,8 +38,7 @@ TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and out
 }
 
 TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge calls") {
-    const Run run =
-        judge({"SOLUTION=" + write("empty.cpp", ""), "CASES=cases/examples", "SANITIZE=0"});
+    const Run run = judge({"SOLUTION=" + write("empty.cpp", ""), hitCog, "SANITIZE=0"});
     CHECK(run.report["verdict"] == "CE");
     CHECK_SAYS(run.output, "int ladderLength(string beginWord");
 }
@@ -48,8 +47,7 @@ TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged ane
     const auto answer = [&](const std::string& header, const std::string& body) {
         write("answer.h", header);
         write("attempt.cpp", "#include \"answer.h\"\n" + solutionThat(body));
-        return judge({"SOLUTION=" + path("attempt.cpp"), "CASES=cases/examples/hit-cog.json",
-                      "SANITIZE=0"})
+        return judge({"SOLUTION=" + path("attempt.cpp"), hitCog, "SANITIZE=0"})
             .report["cases"][0]["actual"];
     };
     CHECK(answer("const int answer = 10;", "return answer + 1;") == 11);
@@ -95,8 +93,8 @@ TEST_CASE_FIXTURE(Workspace,
         {replaceAll(right, "public:", ""), "with this public member"}};
     for (const auto& attempt : attempts) {
         SUBCASE(attempt.second.c_str()) {
-            const Run run = judge({"SOLUTION=" + write("a.cpp", attempt.first),
-                                   "CASES=cases/examples", "SANITIZE=0"});
+            const Run run =
+                judge({"SOLUTION=" + write("a.cpp", attempt.first), hitCog, "SANITIZE=0"});
             CHECK(run.status == 1);
             CHECK(run.report["compileError"].is_string());
             CHECK_SAYS(run.output, attempt.second);
@@ -112,7 +110,7 @@ TEST_CASE_FIXTURE(Workspace, "a failure shows the warning that points at its bug
               solutionThat("int changed;\nfor (int i = 0; i < beginWord.size(); ++i) changed += "
                            "beginWord[i] != endWord[i];\nreturn changed | 1024;"));
     for (int round = 0; round < 2; ++round) {
-        const Run run = judge({"SOLUTION=" + solution, "CASES=cases/examples", "SANITIZE=0"});
+        const Run run = judge({"SOLUTION=" + solution, hitCog, "SANITIZE=0"});
         CHECK_SAYS(run.output, "\n" + solution + ":");
         CHECK_SAYS(run.output, "'changed'");
         CHECK_NEVER_SAYS(run.output, "comparison of integer");

@@ -1,4 +1,5 @@
-// The shipped cases are right, pass the right solutions and catch the wrong ones.
+// The shipped cases are right, pass the right solutions and catch the wrong ones. All of these are
+// left to CI, since a user may put any valid case in these folders.
 #include <cstdlib>
 #include <map>
 
@@ -26,7 +27,7 @@ Program plainBuildOf(const fs::path& file) {
 
 TEST_SUITE_BEGIN("cases");
 
-TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode") {
+TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode" * slow()) {
     for (const SharedTrial& trial : shippedCases()) {
         CAPTURE(trial->name);
         CHECK_FALSE(trial->note.empty());
@@ -52,7 +53,7 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
-TEST_CASE("our solution is accepted in both passes") {
+TEST_CASE("our solution is accepted within half the time limit, and with no remark" * slow()) {
     for (const std::string folder : {"examples", "edge", "traps", "small", "large"}) {
         const Run run =
             runProgram(productCommand("judge", {"CASES=cases/" + folder, "TIME_LIMIT_MS=1000"}));

@@ -41,16 +41,11 @@ TEST_CASE_FIXTURE(Evidence,
 }
 
 TEST_CASE_FIXTURE(Evidence, "an input that passes only for want of a ladder is no twin") {
-    CHECK(smallestOf("WA/counts_steps", "examples").at("passing").is_null());
+    CHECK(smallestOf("WA/counts_steps", "examples/hit-cog.json").at("passing").is_null());
 }
 
 TEST_CASE_FIXTURE(Evidence, "a right solution has no smallest failure") {
-    CHECK(judge({"CASES=cases/examples"}).report.at("smallest").is_null());
-}
-
-TEST_CASE_FIXTURE(Evidence, "a case that expects the wrong answer is not shrunk") {
-    const std::string cases = write("case.json", replaceAll(oneStepCase('b'), ": 2", ": 7"));
-    CHECK(judge({"CASES=" + cases}).report.at("smallest").is_null());
+    CHECK(judge({rightSolution, hitCog}).report.at("smallest").is_null());
 }
 
 TEST_CASE_FIXTURE(Evidence,
@@ -65,8 +60,7 @@ TEST_CASE_FIXTURE(Evidence,
 
 TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself" * slow()) {
     if (lacksSanitizers()) return;
-    CHECK_SAYS(remarksOn("RE/endless_recursion", {"CASES=cases/examples"}),
-               "ladderLength calls itself");
+    CHECK_SAYS(remarksOn("RE/endless_recursion", {hitCog}), "ladderLength calls itself");
 }
 
 TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow()) {
@@ -81,8 +75,7 @@ TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow
 TEST_CASE_FIXTURE(Evidence,
                   "a loop that never ends is not said to call itself or to copy" * slow()) {
     if (lacksSanitizers()) return;
-    const std::string remarks = remarksOn(
-        "TLE/queue_never_popped", {"CASES=cases/examples/hit-cog.json", "TIME_LIMIT_MS=200"});
+    const std::string remarks = remarksOn("TLE/queue_never_popped", {hitCog, "TIME_LIMIT_MS=200"});
     CHECK_SAYS(remarks, "samples it was at queue_never_popped.cpp:");
     CHECK_NEVER_SAYS(remarks, "calls itself");
     CHECK_NEVER_SAYS(remarks, "copying");

@@ -13,7 +13,7 @@ namespace {
 // An attempt that is already built, so that only the run is on the busy core.
 Run judgeOnBusyCore(const Workspace& workspace, const std::string& cases) {
     const Strings settings{misbehaves, "CASES=" + cases, "SANITIZE=0"};
-    workspace.judge({misbehaves, "CASES=cases/examples", "SANITIZE=0"});
+    workspace.judge({misbehaves, hitCog, "SANITIZE=0"});
 #ifdef __linux__
     cpu_set_t oneCore{};
     CPU_SET(static_cast<size_t>(sched_getcpu()), &oneCore);
@@ -75,7 +75,7 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
         const std::string compiler = wrappedCompiler(
             "*c++-header*) exit 1;; " + step + ") echo 'ld: No space left on device' >&2; exit 1");
         const Run run =
-            judge({misbehaves, "CASES=cases/examples", "SANITIZE=0",
+            judge({misbehaves, hitCog, "SANITIZE=0",
                    "CXX=" + compiler + " -D" + std::to_string(step.size()).insert(0, "STEP")});
         CHECK(run.status == 2);
         CHECK_SAYS(run.output,
@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Workspace, "a stack that the machine cannot give is no fault o
 TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
     const Strings command = productCommand(
         "judge",
-        {misbehaves, "CASES=cases/examples", "SANITIZE=0",
+        {misbehaves, hitCog, "SANITIZE=0",
          "CXX=" +
              wrappedCompiler(
                  "*c++-header*) exit 1;; *-iquote*) echo 'virtual memory exhausted' >&2; exit 1")});
@@ -176,8 +176,8 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v
 TEST_CASE_FIXTURE(Workspace,
                   "a compile error says so where LeetCode's compiler is newer" * slow()) {
     const auto outputWith = [&](const std::string& branch) {
-        return judge({"SOLUTION=" + write("a.cpp", solutionThat("return typo;")),
-                      "CASES=cases/examples", "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
+        return judge({"SOLUTION=" + write("a.cpp", solutionThat("return typo;")), hitCog,
+                      "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
             .output;
     };
     SUBCASE("older") {
@@ -214,8 +214,7 @@ TEST_CASE_FIXTURE(Workspace,
 TEST_CASE_FIXTURE(Workspace,
                   "the wait for precompiling is announced, the first time only" * slow()) {
     const Strings settings{
-        "SOLUTION=" + write("a.cpp", solutionThat("return 2;")), "CASES=cases/examples",
-        "SANITIZE=0",
+        "SOLUTION=" + write("a.cpp", solutionThat("return 2;")), hitCog, "SANITIZE=0",
         "CXX=" + wrappedCompiler("*) :") + " -DRUN=" + std::to_string(std::random_device()())};
     CHECK_SAYS(judge(settings).output, "this happens once");
     CHECK_NEVER_SAYS(judge(settings).output, "this happens once");

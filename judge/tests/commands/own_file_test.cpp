@@ -1,5 +1,5 @@
 // The loop of run, judge and debug, on a file in a folder of the user's.
-#include "commands/settings.h"
+#include "commands/commands.h"
 #include "terminal/terminal.h"
 #include "tests/workspace.h"
 
@@ -69,12 +69,12 @@ TEST_SUITE_BEGIN("own_file");
 
 TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands that work") {
     write("mine/my try.cpp", solutionThat("return 4;"));
-    const Run run = wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:");
+    const Run run =
+        wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:small/one-or-two-listed.json");
     CHECK(run.status == 1);
     CHECK(countRows(plain(splitLines(run.output))) <= screenHeight - 2);
     CHECK_SAYS(run.output, "\nThe smallest input that fails:\n  input ");
     CHECK_SAYS(run.output, "  remark    All ");
-    CHECK_SAYS(offered(run, "others"), ", traps ");
     CHECK_SAYS(offered(run, "list them"), "--show-all");
     const Run rerun = type(offered(run, "rerun"));
     CHECK(offered(rerun, "input") == offered(run, "input"));
@@ -169,7 +169,8 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too") {
     write("tries/three.cpp", solutionThat("return 3;"));
-    const Run run = judge({"SOLUTION=" + path("tries"), "CASES=cases/edge", "SANITIZE=0"});
+    const Run run =
+        judge({"SOLUTION=" + path("tries"), "CASES=cases/edge/every-length.json", "SANITIZE=0"});
     REQUIRE_FALSE(run.report[0]["remarks"].empty());
     CHECK_SAYS(run.report[0]["remarks"][0].get<std::string>(), " wrong answers are 3.");
 }
@@ -193,11 +194,21 @@ TEST_CASE_FIXTURE(OwnFolder, "every option is in both helps, and make passes it 
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "an option that is out of place is named, and so is a missing file") {
-    const Run run =
-        type("word-ladder judge nowhere.cpp --seed 1 --fail-fast --cases shipped:examples");
+    const Run run = type(
+        "word-ladder judge nowhere.cpp --seed 1 --fail-fast --cases shipped:examples/hit-cog.json");
     CHECK_SAYS(run.output, "judge does not use --seed; it is for stress");
     CHECK_SAYS(run.output,
                fs::canonical(path("mine")).string() + "/nowhere.cpp: there is no such file");
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "for a .cpp file that does not exist, the README's class is offered") {
+    CHECK_SAYS(readText("README.md"), startingClass);
+    for (const std::string command : {"judge", "run", "debug", "stress", "bench"}) {
+        const Run run = type("word-ladder " + command + " new.cpp");
+        CHECK(run.status == 2);
+        CHECK_SAYS(run.output, startingClass);
+    }
+    CHECK(filesIn("mine").empty());
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") {
@@ -208,9 +219,10 @@ TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") 
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats it" * slow()) {
-    const std::string judging = "CXX=no-compiler word-ladder judge --cases shipped:examples";
+    const std::string judging =
+        "CXX=no-compiler word-ladder judge --cases shipped:examples/hit-cog.json";
     const Run run = type(judging);
-    CHECK_SAYS(run.output, "on 2 cases with no-compiler\n");
+    CHECK_SAYS(run.output, "on 1 case with no-compiler\n");
     CHECK(run.status == 2);
     CHECK(type(judging + " --cxx " + shellQuote(testedCompiler())).status == 0);
 }
@@ -287,7 +299,7 @@ TEST_CASE_FIXTURE(OwnFolder,
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "with no file given, the last line says that the solution is ours") {
-    for (const std::string command : {"judge --cases shipped:examples", "run"}) {
+    for (const std::string command : {"judge --cases shipped:examples/hit-cog.json", "run"}) {
         CHECK_SAYS(splitLines(wordLadder(command).output).back(),
                    "the shipped solution, not yours");
     }
@@ -299,7 +311,9 @@ TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named")
     write("mine/cases/mine.json", oneStepCase('b'));
     write("mine/cases/added/judged.json", oneStepCase('c'));
     write("mine/cases/examples/hit-cog.json", readText("cases/examples/hit-cog.json"));
-    CHECK_SAYS(wordLadder("judge nowhere.cpp").output, "left out cases/mine.json: ");
+    write("mine/a.cpp", solutionThat("return 2;"));
+    CHECK_SAYS(wordLadder("judge a.cpp --sanitize 0 --fail-fast").output,
+               "left out cases/mine.json: ");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a hidden folder among attempts is named, and not judged") {

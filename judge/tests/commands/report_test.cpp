@@ -6,7 +6,7 @@ namespace {
 struct Reporting : Workspace {
     Run reportTo(const std::string& file, const Strings& more = {}) const {
         return runProgram(
-            productCommand("judge", Strings{"CASES=cases/examples", "REPORT=" + file} + more));
+            productCommand("judge", Strings{rightSolution, hitCog, "REPORT=" + file} + more));
     }
 
     bool holdsNewReport(const std::string& file) const {
@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Reporting, "a report replaces an empty file, or a report of an
 TEST_CASE_FIXTURE(Reporting, "a report goes to standard output, be it a pipe or a log") {
     CHECK_SAYS(reportTo("/dev/stdout").output, R"("verdict": "AC")");
     const std::string log = write("log", "earlier\n");
-    const Strings command = productCommand("judge", {"CASES=cases/examples", "REPORT=/dev/stdout"});
+    const Strings command = productCommand("judge", {rightSolution, hitCog, "REPORT=/dev/stdout"});
     CHECK(runProgram(Strings{"sh", "-c", R"(exec "$@" >>"$0")", log} + command).status == 0);
     CHECK(startsWith(readText(log), "earlier\nJudging"));
     CHECK(holdsNewReport(log));
@@ -66,7 +66,9 @@ TEST_CASE_FIXTURE(Reporting, "a report that cannot be written whole leaves the e
     const std::string report = write("report", oldestReport);
     REQUIRE(reportTo("/dev/null").status == 0);  // so that nothing is left to compile
     const Run run =
-        runUnder("ulimit -f 4", productCommand("judge", {"CASES=cases/edge", "REPORT=" + report}));
+        runUnder("ulimit -f 4",
+                 productCommand("judge", {rightSolution, "CASES=cases/small/one-or-two-listed.json",
+                                          "REPORT=" + report}));
     CHECK(run.status == 2);
     CHECK_SAYS(run.output, report + ": cannot be written");
     CHECK(readText(report) == oldestReport);

@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(Workspace,
 TEST_CASE_FIXTURE(Workspace, "a refused file fails the run, and the other files are still judged") {
     write("cases/bad.json", "{");
     write("cases/good.json", oneStepCase('b'));
-    const Run run = judge({"CASES=" + path("cases")});
+    const Run run = judge({rightSolution, "CASES=" + path("cases")});
     CHECK(run.status == 2);
     CHECK(run.report["verdict"] == "INVALID");
     CHECK(run.report["cases"][0]["verdict"] == "AC");
@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(Workspace, "a bad argument is refused by name") {
     for (const auto& error : errors) {
         SUBCASE(error.second.c_str()) {
             const bool namesCases = startsWith(error.first, "CASES");
-            const Run run = judge({namesCases ? "CASES=" : "CASES=cases/examples", error.first});
+            const Run run = judge({namesCases ? "CASES=" : hitCog, error.first});
             CHECK(run.status == 2);
             CHECK(run.report["verdict"] == "INVALID");
             CHECK_SAYS(run.output, error.second);
@@ -188,20 +188,6 @@ TEST_CASE_FIXTURE(Workspace, "a report is not written over the case that is judg
     const std::string file = write("case.json", oneStepCase('b'));
     CHECK(runProgram(productCommand("judge", {"CASES=" + file, "REPORT=" + file})).status == 2);
     CHECK(readText(file) == oneStepCase('b'));
-}
-
-TEST_CASE_FIXTURE(Workspace, "the oracle fills in a missing answer and questions a wrong one") {
-    const std::string puzzle =
-        R"("beginWord": "aaaaaaaaaaa", "endWord": "aaaaaaaaaab", "wordList": ["aaaaaaaaaab"])";
-    const Run missing = judge({"CASES=" + write("missing.json", "{" + puzzle + "}")});
-    CHECK(missing.status == 0);
-    CHECK_SAYS(missing.output, "oracle's answer is used");
-    CHECK_SAYS(missing.output, "beyond LeetCode's limits");
-
-    const Run wrong = judge({"CASES=" + write("wrong.json", "{" + puzzle + R"(, "expected": 7})")});
-    CHECK(wrong.report["verdict"] == "WA");
-    CHECK_SAYS(wrong.output, "looks wrong");
-    CHECK_SAYS(wrong.output, "aaaaaaaaaaa → aaaaaaaaaab");
 }
 
 TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started") {

@@ -1,4 +1,4 @@
-// solution.cpp, in a unit where the compiler reports each step. See tests/unit/solution_test.cpp.
+// solution.cpp, in a unit where the compiler reports each step. See tests/algorithm/.
 #include "solution/solution.cpp"
 
 int solve(const string& beginWord, const string& endWord, vector<string>& wordList) {

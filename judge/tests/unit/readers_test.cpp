@@ -67,11 +67,10 @@ TEST_CASE("case files are read as people write them") {
     }
 }
 
-TEST_CASE("an unknown key gets a warning, whatever it holds") {
+TEST_CASE("an unknown key stays with its case, whatever it holds") {
     const CaseSet reading =
         parseCaseFile(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
-    REQUIRE(reading.warnings.size() == 1);
-    CHECK_SAYS(reading.warnings[0], "file, line 2: unknown key \"timeLimit\"");
+    CHECK(reading.cases.at(0).unknownKeys == Lines{"timeLimit"});
     CHECK_FALSE(reading.cases[0].expected);
 }
 
@@ -84,6 +83,8 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
+               {R"({"beginWord": "a", "endWord": "b", "wordLsit": []})",
+                "wordList is missing, and the case has the unknown key \"wordLsit\""},
                {hitDotWith(R"("begin_word": "hit")"),
                 "line 2: duplicate key \"begin_word\", first given on line 1"},
                {hitDotWith(R"("expected": 5.7)"), "line 2: expected must be a whole number"},
@@ -149,6 +150,20 @@ TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
     REQUIRE(set.errors.size() == 2);
     CHECK_SAYS(set.errors[0], "limit of 64 MB");
     CHECK_SAYS(set.errors[1], "save it as UTF-8");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a hidden folder of cases is left out and named, unless it is asked for") {
+    write("mine/a.json", oneStepCase('b'));
+    write("mine/.vscode/settings.json", "{}");
+    write("mine/.git/HEAD", "");
+    write("mine/.old/b.json", oneStepCase('c'));
+    const CaseSet set = loadCases({path("mine")});
+    CHECK(set.cases.size() == 1);
+    CHECK(set.errors.empty());
+    CHECK_SAYS(set.warnings.at(0),
+               "left out " + path("mine/.old") + ", " + path("mine/.vscode") + ": hidden");
+    CHECK(loadCases({path("mine/.old")}).cases.size() == 1);
 }
 
 TEST_CASE("pastes are read through the noise of copying") {

@@ -67,6 +67,8 @@ TEST_CASE("a wrong answer is explained before a time-out") {
     results[0].verdict = Verdict::TLE;
     CHECK(failureToExplain(results) == &results.front());
     results[1].verdict = Verdict::WA;
+    CHECK(failureToExplain(results) == &results.front());  // that case is the suspect
+    results[1].actual = 0;
     CHECK(failureToExplain(results) == &results.back());
 }
 

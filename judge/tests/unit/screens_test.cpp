@@ -33,7 +33,10 @@ TEST_CASE_FIXTURE(Workspace, "a total over the time limit gets a warning, and ke
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
     CHECK_NEVER_SAYS(captureOutput([&] { printSummary(judged); }), "warning");
     judged.isSlowInTotal = true;
-    const std::string summary = captureOutput([&] { printSummary(judged); });
+    const std::string summary = captureOutput([&] {
+        print(closingNotes(judged));
+        printSummary(judged);
+    });
     CHECK_SAYS(summary, "the total is over the time limit");
     CHECK_SAYS(summary, "AC  2 of 2 cases accepted; total 3000 ms");
 }

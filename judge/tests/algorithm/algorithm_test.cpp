@@ -1,4 +1,5 @@
-// solution.cpp against the oracle, on both sides of each point where it changes strategy.
+// What is true of our own solution.cpp, and need not be of another right one. It is tried on both
+// sides of each point where it changes strategy.
 #include "formats/formats.h"
 #include "generate/generate.h"
 #include "tests/workspace.h"
@@ -36,7 +37,7 @@ Puzzle withSuffix(Puzzle puzzle, const std::string& suffix) {
 
 }  // namespace
 
-TEST_SUITE_BEGIN("solution");
+TEST_SUITE_BEGIN("algorithm");
 
 TEST_CASE("every dictionary over a tiny alphabet: in the three tables, and as long words") {
     for (const Words& words : {allMatching("***", "az"), allMatching("**", "abz")}) {

@@ -1,0 +1,84 @@
+// From the settings to the cases that they name.
+#include "commands/commands.h"
+#include "formats/formats.h"
+#include "paste/paste.h"
+
+namespace {
+
+fs::path foundFolder(const std::string& number) {
+    return installation().cache / ("found-" + number);
+}
+
+std::string pathOf(const std::string& location) {
+    if (startsWith(location, shippedMark)) {
+        return shippedPath("cases/") + location.substr(shippedMark.size());
+    }
+    if (!startsWith(location, foundMark)) return location;
+    const fs::path file = foundFolder(location.substr(foundMark.size())) / "case.json";
+    if (!fs::exists(file)) {
+        throw InputError(location + " is not in the cache; judge your file again");
+    }
+    return file;
+}
+
+}  // namespace
+
+std::string cacheFoundCase(const Case& entry) {
+    constexpr size_t digits = 6;
+    const std::string text = formatCaseFile({entry});
+    const std::string number = hashText(text).substr(0, digits);
+    const OwnedFolder folder(foundFolder(number), OwnedFolder::Use::Shared);
+    writeText(folder.path() / "case.json", text);
+    return replaceAll(folder.path().filename().string(), "found-", foundMark);
+}
+
+Lines defaultCaseFolders() {
+    const std::string shipped = shippedPath("cases");
+    std::error_code missing;
+    const bool isApart = fs::exists("cases/added", missing) &&
+                         !fs::is_empty("cases/added", missing) &&
+                         !fs::equivalent("cases", shipped, missing);
+    return isApart ? Lines{shipped, "cases/added"} : Lines{shipped};
+}
+
+Lines warningsOfOtherOwnCases(const Settings& settings) {
+    std::error_code missing;
+    if (!settings.cases.empty() || !fs::is_directory("cases", missing)) return {};
+    if (fs::equivalent("cases", shippedPath("cases"), missing)) return {};
+    // Another clone's cases/ holds copies of the shipped ones.
+    const auto isLeftOut = [](const std::string& file) {
+        return !startsWith(file, "cases/added/") && readBytes(file) != readBytes(shippedPath(file));
+    };
+    return leftOutWarning(
+        filter(caseFilesIn({"cases"}), isLeftOut),
+        "put your cases in cases/added, or give " + settings.spelling.assignment("CASES", "cases"));
+}
+
+Lines caseLocations(const Settings& settings, const Lines& fallback) {
+    Lines locations = settings.cases.empty() ? fallback : settings.cases;
+    for (std::string& location : locations) location = pathOf(location);
+    return locations;
+}
+
+CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
+    if (!settings.from.empty()) return readPastedCases(settings);
+    CaseSet set = loadCases(caseLocations(settings, fallback));
+    const std::string shipped = shippedPath("cases/");
+    for (Case& entry : set.cases) {
+        for (const std::string& given : settings.cases) {
+            if (startsWith(given, foundMark) && pathOf(given) == entry.name) {
+                entry.shortName = given;
+            }
+        }
+        if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
+        entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
+    }
+    return set;
+}
+
+CaseSet readPastedCases(const Settings& settings) {
+    const std::string& from = settings.from;
+    const bool isTyped = from.empty() || from == "-";
+    const std::string name = isTyped ? "the paste" : from;
+    return parsePaste(isTyped ? readStandardInput(name) : readText(pathOf(from)), name);
+}

@@ -1,0 +1,42 @@
+// From the settings to the compiler and the passes that they ask for.
+#include <mutex>
+
+#include "commands/commands.h"
+
+namespace {
+
+void announcePrecompiling() {
+    static std::once_flag said;
+    std::call_once(said, [] { print("  precompiling the standard headers; this happens once"); });
+}
+
+Stop stopFor(const Settings& settings) {
+    if (settings.failFast) return Stop::AtFirstFailure;
+    return settings.report.empty() ? Stop::WhenHopeless : Stop::Never;
+}
+
+}  // namespace
+
+Toolchain makeToolchain(const Settings& settings) {
+    const bool isFirstLook = settings.solutions.empty() && settings.command != "bench";
+    return Toolchain(
+        {settings.compiler, installation().shipped / "judge/driver", installation().cache},
+        isFirstLook ? Precompile::FromTheSecondCompile : Precompile::AtOnce, announcePrecompiling);
+}
+
+bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault) {
+    if (!settings.sanitize.value_or(byDefault)) return false;
+    const Checks& checks = toolchain.compiler().checks();
+    if (!checks.missing.empty()) {
+        warn("running without " + checks.missing + ", so some errors may be missed");
+        printField("because", wrap(checks.whyMissing));
+    }
+    return true;
+}
+
+Judge makeJudge(const Settings& settings) {
+    const Toolchain toolchain = makeToolchain(settings);
+    const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
+    return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
+            settings.limits.appliedTo({}), shippedPath("solution/README.md")};
+}

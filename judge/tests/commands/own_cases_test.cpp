@@ -1,0 +1,72 @@
+// What is wrong with a case is said beside the verdict.
+#include "tests/workspace.h"
+
+namespace {
+
+struct OwnCase : Workspace {
+    // From "a" to "b", which is 2.
+    std::string writeCase(const std::string& moreFields) const {
+        return write("mine.json",
+                     R"({"beginWord": "a", "endWord": "b", "wordList": ["b"])" + moreFields + "}");
+    }
+
+    // What is printed once the cases have run.
+    static std::string endOf(const Run& run) { return run.output.substr(run.output.rfind("1/1")); }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("own_cases");
+
+TEST_CASE_FIXTURE(OwnCase,
+                  "a mistyped expected is named at the end, with the answer that was used") {
+    const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "expcted": 3)")});
+    CHECK(run.status == 0);
+    CHECK_SAYS(endOf(run), "unknown key \"expcted\" in " + path("mine.json"));
+    CHECK_SAYS(endOf(run), "the oracle's answer, 2, is used");
+}
+
+TEST_CASE_FIXTURE(OwnCase, "a mistyped limit is named at the end, with the limits that were used") {
+    const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "timeLimit": 3)")});
+    CHECK_SAYS(endOf(run), "it ran with timeLimitMs 2000 and memoryLimitMb 256");
+    CHECK_SAYS(endOf(run), "the oracle's answer is used");
+}
+
+TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unknown key") {
+    const std::string cases = "CASES=" + writeCase(R"(, "expcted": 3)");
+    for (const Strings& command : {productCommand("run", {rightSolution, cases}),
+                                   productCommand("judge", {rightSolution, misbehaves, cases}),
+                                   productCommand("bench", {misbehaves, cases}),
+                                   productCommand("debug", {misbehaves, cases, "DEBUGGER=true"})}) {
+        CHECK_SAYS(runProgram(command).output, "unknown key \"expcted\"");
+    }
+}
+
+TEST_CASE_FIXTURE(OwnCase, "a case beyond LeetCode's sizes is judged, and marked at the end") {
+    const Run run = judge({rightSolution, "CASES=" + write("long.json", caseThat("elevenchars"))});
+    CHECK(run.status == 0);
+    CHECK_SAYS(endOf(run), "beyond LeetCode's limits");
+}
+
+TEST_CASE_FIXTURE(OwnCase, "where the solution agrees with the oracle, the case is the suspect") {
+    const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "expected": 7)")});
+    CHECK(run.status == 1);
+    CHECK(run.report["verdict"] == "WA");
+    CHECK(run.report["cases"][0]["expected"] == 7);
+    CHECK(run.report["smallest"].is_null());
+    CHECK_SAYS(run.output, "The case looks wrong, not the solution");
+    CHECK_SAYS(run.output, "Edit \"expected\" in " + path("mine.json"));
+    CHECK_SAYS(run.output, "a → b");
+    CHECK_NEVER_SAYS(run.output, "debug");
+}
+
+TEST_CASE_FIXTURE(OwnCase,
+                  "where it does not, the wrong case gets a warning and the oracle's ladder") {
+    const std::string cases = write("mine.json", replaceAll(caseThat("errs"), ": 2", ": 7"));
+    const Run run = judge({misbehaves, "CASES=" + cases});
+    CHECK_SAYS(run.output,
+               "looks wrong: it expects 7, but the oracle's answer is 2 ladder arrs → errs");
+    CHECK_NEVER_SAYS(run.output, "not the solution");
+}
+
+TEST_SUITE_END();
