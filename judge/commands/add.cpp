@@ -31,8 +31,12 @@ NewCaseFile fileFor(const Trial& trial, const Settings& settings) {
 // A long batch gets a line for each case.
 void printSaved(const std::string& where, const Trial& trial, size_t batchSize) {
     constexpr size_t mostInFull = 4;
+    constexpr size_t mostRowsOfWords = 4;
     const std::string size = fitsLeetCode(trial.puzzle) ? "" : ", beyond LeetCode's limits";
-    if (batchSize <= mostInFull) return print(plain({where + size}) + describeTrial(trial));
+    if (batchSize <= mostInFull)
+        return print(plain({where + size}) +
+                     field("input", describeInput(trial.puzzle, mostRowsOfWords)) +
+                     describeExpected(trial));
     print(where + ": " + summarizeInput(trial.puzzle) + " = " + std::to_string(trial.oracle) +
           size);
 }

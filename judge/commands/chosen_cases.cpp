@@ -21,6 +21,13 @@ std::string pathOf(const std::string& location) {
     return file;
 }
 
+bool isShipped(const Case& entry) {
+    const fs::path folder = fs::absolute(entry.file).lexically_normal().parent_path();
+    std::error_code missing;
+    return contains({"examples", "edge", "traps", "small", "large"}, folder.filename().string()) &&
+           fs::equivalent(folder.parent_path(), shippedPath("cases"), missing);
+}
+
 }  // namespace
 
 std::string cacheFoundCase(const Case& entry) {
@@ -70,6 +77,7 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
                 entry.shortName = given;
             }
         }
+        if (isShipped(entry)) entry.note.clear();  // it would read as a diagnosis
         if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
         entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
     }

@@ -11,9 +11,10 @@ namespace {
 Lines findingOn(const SharedTrial& trial, const Program& program, const Source& solution) {
     if (!isSanitized(program.build)) return {};
     const Limits limits{trial->limits.timeMs, withSanitizers(trial->limits).memoryMb};
-    const CaseResult result = Session(program, withoutLineNames).lastCall(trial, limits);
+    const CaseResult result = Session(program, withoutLineNames()).lastCall(trial, limits);
     if (result.crashReport.empty()) return {};
-    return summarizeCrash(withStackTrace(program, result).crashReport, solution).finding;
+    const Lines crash = summarizeCrash(withStackTrace(program, result).crashReport, solution, "");
+    return crash.empty() ? Lines{result.cause} : crash;
 }
 
 }  // namespace
@@ -43,8 +44,6 @@ Exit runDebug(const Settings& settings) {
     printField("expected", {std::to_string(trial->oracle)});
     if (trial->answer() == trial->oracle) printField("ladder", describeLadder(entry.puzzle));
     print(describeCaseProblems({{}, set.warnings + set.errors}, {trial}));
-    print("To run it alone, as in an IDE or a profiler:");
-    print(commandField("", {shellQuote(program.string()), shellQuote(input.string())}));
 
     const Lines finding = findingOn(trial, built, solution);
     print(plain(finding));

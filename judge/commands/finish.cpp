@@ -18,12 +18,11 @@ void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
 Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
     const std::string older = compiler.partOlderThanLeetCodes();
     if (older.empty()) return {};
-    const std::string way =
-        "install g++ 14 and add " + settings.spelling.assignment("CXX", "g++-14");
-    if (contains(settings.compiler, "libc++")) {
-        return {"LeetCode has GCC 14's library. To match it, " + way};
-    }
-    return {"LeetCode's " + older + " is newer. For C++23, " + way};
+    const std::string fact = "LeetCode's " + older + " is newer, and may take this line. ";
+    // g++ has no sanitizers on Apple silicon.
+    if (compiler.isForMac()) return {fact + "Write it another way, or update Xcode."};
+    return {fact + "To match it, install g++ 14 and add " +
+            settings.spelling.assignment("CXX", "g++-14")};
 }
 
 }  // namespace
@@ -84,9 +83,10 @@ Exit finishWithCompileError(const Source& solution, const std::string& messages,
     } else {
         const CommandLine showAll = nextCommand(
             settings, "judge", {{"SHOW_ALL", "1"}, {"SOLUTION", solution.path}, {"CASES", ""}});
-        explainCompileError(
-            summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings)),
-            showAll);
+        const Lines summary =
+            summarizeCompileError(messages, solution, wayToNewerCompiler(compiler, settings));
+        print(plain(summary));
+        if (summary.size() > 1) print(commandField("in full", showAll));
     }
     print(Verdict::CE, solution.path + " does not compile");
     return Exit::SolutionAtFault;

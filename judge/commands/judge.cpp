@@ -4,27 +4,43 @@
 
 namespace {
 
-// A failure that needs earlier cases does not show on its own.
-NextSteps nextStepsAfter(const JudgedSolution& judged, const CaseResult& failure,
-                         const Settings& settings) {
-    NextSteps steps;
-    if (failure.blamesCase()) return steps;
-    if (failure.stage == Stage::AfterEarlierCases) {
-        steps.rerun = nextCommand(settings, "judge", {});
-    } else {
-        const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
-        const std::string name =
-            judged.smallest ? cacheFoundCase(*shown.trial) : shown.trial->title();
-        steps.rerun = nextCommand(settings, "judge", {{"CASES", name}});
-        steps.debug = debugCommand(settings, shown, {{"CASES", name}});
-    }
-    if (!settings.showAll) steps.listAll = nextCommand(settings, "judge", {{"SHOW_ALL", "1"}});
-    return steps;
+// A failure that needs earlier cases does not show on its own, and a wrong case needs no debugger.
+Page nextSteps(const JudgedSolution& judged, const CaseResult& failure, const Settings& settings) {
+    if (failure.stage == Stage::AfterEarlierCases || failure.blamesCase()) return {};
+    const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
+    const std::string name = judged.smallest ? cacheFoundCase(*shown.trial) : shown.trial->title();
+    return commandField("run", nextCommand(settings, "run", {{"CASES", name}})) +
+           commandField("debug", debugCommand(settings, shown, {{"CASES", name}}));
 }
 
-Judge judgeThatSkipsSlowCases(const Settings& settings) {
+// The smallest failure of each verdict but the one that was explained, and how to see it.
+Page describeOtherKinds(const Results& results, Verdict explained, const Settings& settings) {
+    Page page;
+    for (const auto& kind : Totals(results).failures) {
+        if (kind.first == explained) continue;
+        const Results alike =
+            filter(results, [&](const CaseResult& result) { return result.verdict == kind.first; });
+        const CaseResult& failure = *failureToExplain(alike);
+        page.push_back(headline(failure));
+        if (failure.stage == Stage::AfterEarlierCases) continue;
+        append(page, commandField("see why", nextCommand(settings, "judge",
+                                                         {{"CASES", failure.trial->title()}})));
+    }
+    return page;
+}
+
+Page listFailures(const Results& results) {
+    Page page{{}};
+    for (const CaseResult& result : results) {
+        if (result.failed()) page.push_back(headline(result));
+    }
+    return page;
+}
+
+// The second pass cannot save a solution that has failed, so only a report needs it then.
+Judge judgeFor(const Settings& settings) {
     Judge judge = makeJudge(settings);
-    judge.skipsSlowCases = settings.report.empty();
+    judge.runsTogetherAfterFailure = !settings.report.empty();
     return judge;
 }
 
@@ -32,22 +48,29 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     printHeading("Judging", solution,
                  "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = makeTrials(set.cases, settings.limits);
-    Judge judge = judgeThatSkipsSlowCases(settings);
+    Judge judge = judgeFor(settings);
     judge.watch = showProgress;
     JudgedSolution judged = judge.run(solution, trials);
     judged.errors = set.errors;
+    if (judged.compileError) {
+        print(describeCaseProblems(set, trials));
+        finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
+                               settings);
+        return judged;
+    }
 
     const CaseResult* const failure = failureToExplain(judged.results);
     if (failure != nullptr) {
-        if (settings.showAll) listFailures(judged.results);
-        explainFailure(judged, *failure, nextStepsAfter(judged, *failure, settings));
+        if (settings.showAll) print(listFailures(judged.results));
+        print();
+        print(describeFailure(judged, *failure) + nextSteps(judged, *failure, settings));
+        print();
+        print(describeOtherKinds(judged.results, failure->verdict, settings));
     }
-    print(closingNotes(judged) + describeCaseProblems(set, trials, failure));
-    if (judged.compileError) {
-        finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
-                               settings);
-    }
-    printSummary(judged);
+    const std::string showAll =
+        settings.showAll ? "" : settings.spelling.assignment("SHOW_ALL", "1");
+    print(closingNotes(judged) + describeCaseProblems(set, trials, failure) +
+          Page{lastLine(judged, showAll)});
     return judged;
 }
 
@@ -66,7 +89,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     print("Judging " + pluralize(paths.size(), "solution") + " on " +
           pluralize(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = makeTrials(set.cases, settings.limits);
-    const Judge judge = judgeThatSkipsSlowCases(settings);
+    const Judge judge = judgeFor(settings);
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
     for (const std::string& path : paths) {

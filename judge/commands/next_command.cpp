@@ -20,8 +20,7 @@ CommandLine nextCommand(const Settings& settings, const std::string& command,
 
 CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes) {
-    const bool hasFinding =
-        containsAny(failure.crashReport, {"AddressSanitizer", "runtime error: "});
+    const bool hasFinding = sanitizerReportStart(failure.crashReport) < failure.crashReport.size();
     changes["SANITIZE"] = hasFinding || failure.stage == Stage::SecondPass ? "1" : "";
     return nextCommand(settings, "debug", changes);
 }

@@ -53,7 +53,7 @@ const std::vector<Option>& allOptions() {
         {"SANITIZE",
          "0|1",
          [](Settings& to, const std::string& value) { to.sanitize = parseFlag(value); },
-         {{"judge run stress", "0 runs the second pass without sanitizers"},
+         {{"judge run stress", "0 turns the sanitizers off"},
           {"debug", "1 builds with sanitizers, and stops at their finding"},
           {"bench", "1 times with sanitizers, as LeetCode does"}}},
         {"FAIL_FAST",

@@ -33,14 +33,15 @@ Exit runRun(const Settings& settings) {
     }
     judged.errors = set.errors;
 
-    explainEveryCase(judged);
+    print(describeEveryCase(judged));
     const CaseResult* const failure = failureToExplain(judged.results);
     if (failure != nullptr && !failure->blamesCase()) {
         const std::string cases = isPasted ? "" : failure->trial->title();
         print(commandField("debug", debugCommand(settings, *failure,
                                                  {{"CASES", cases}, {"FROM", settings.from}})));
     }
-    print(closingNotes(judged) + describeCaseProblems(set, trials, failure));
-    printSummary(judged);
+    print();
+    print(closingNotes(judged) + describeCaseProblems(set, trials, failure) +
+          Page{lastLine(judged)});
     return exitStatusFor(judged.verdict());
 }

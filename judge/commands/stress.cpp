@@ -25,7 +25,7 @@ struct StressTester {
         const Trials trials = makeTrials(cases, limits);
         Results results = lastStage == Stage::FirstPass
                               ? firstPass(programs.plain, trials, judge.stop)
-                              : judge.bothPasses(programs, trials);
+                              : judge.runTogether(programs, judge.runAlone(programs, trials));
         const CaseResult* const failure = firstFailure(results);
         if (failure == nullptr) return {};
         return failure->stage == Stage::AfterEarlierCases ? results : Results{*failure};
@@ -131,10 +131,12 @@ Exit runStress(const Settings& settings) {
     const Results failure = shrinkFailure(tester, found);
     const Cases cases = casesToSave(failure, seed);
     CaseResult shown = withStackTrace(tester.programs.checked, failure.back());
-    shown.trial = std::make_shared<Trial>(cases.back());
-    judged.usualCauses = usualCausesOf(symptomOf(shown), tester.judge.lesson);
-    explainFailure(judged, shown, {});
-    printTestcase(cases);
+    shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
+    judged.usualCauses = usualCausesOf(symptomOf(shown, judged.solution), tester.judge.lesson);
+    print();
+    print(describeFailure(judged, shown));
+    print();
+    print(describeTestcase(cases));
 
     const NewCaseFile file{"stress-" + fileStem(cases.back().puzzle), formatCaseFile(cases)};
     const auto held = deferSignals();  // or Ctrl-C could leave a draft behind

@@ -10,5 +10,9 @@ constexpr int channelDescriptor = 3;
 constexpr const char* outOfMemoryReply = "out of memory\n";
 constexpr const char* stackOverflowReply = "stack overflow\n";
 
+// If this variable is set, a build with ASan aborts in the allocation that takes its heap past so
+// many MB. The stack trace then shows which line holds the memory.
+constexpr const char* heapLimitVariable = "LADDER_HEAP_LIMIT_MB";
+
 // Without sanitizers. The driver knows an overflow by a fault at no more than this depth.
 constexpr unsigned plainStackMb = 64;

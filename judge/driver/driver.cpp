@@ -17,6 +17,22 @@
 #include "channel.h"
 #include "entry.h"
 
+// g++ and clang each have their own way to tell.
+#if defined(__SANITIZE_ADDRESS__)
+#define HAS_ASAN
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define HAS_ASAN
+#endif
+#endif
+
+#ifdef HAS_ASAN
+// Older versions of g++ ship no header for these.
+extern "C" size_t __sanitizer_get_current_allocated_bytes();
+extern "C" int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*, size_t),
+                                                         void (*)(const volatile void*));
+#endif
+
 namespace {
 
 std::terminate_handler describeAndAbort = nullptr;
@@ -60,6 +76,25 @@ void watchStack() {
     sigaction(SIGSEGV, &action, nullptr);
 }
 
+#ifdef HAS_ASAN
+size_t heapLimit = 0;
+
+void onAllocation(const volatile void* /*block*/, size_t /*size*/) {
+    if (__sanitizer_get_current_allocated_bytes() <= heapLimit) return;
+    heapLimit = SIZE_MAX;  // the report may allocate too
+    std::abort();
+}
+
+void watchHeap() {
+    const char* const megabytes = std::getenv(heapLimitVariable);
+    if (megabytes == nullptr) return;
+    heapLimit = std::strtoul(megabytes, nullptr, 10) << 20;
+    __sanitizer_install_malloc_and_free_hooks(onAllocation, [](const volatile void* /*block*/) {});
+}
+#else
+void watchHeap() {}
+#endif
+
 // Runs ahead of the solution's globals, because the driver is linked first.
 const struct SetUp {
     SetUp() noexcept {
@@ -69,6 +104,7 @@ const struct SetUp {
         std::clog << std::unitbuf;
         describeAndAbort = std::set_terminate(onTerminate);
         watchStack();
+        watchHeap();
     }
 } setUp;
 

@@ -4,6 +4,14 @@
 
 namespace {
 
+std::string describeFault(const CaseResult& failure, const Source& solution) {
+    const Lines crash = summarizeCrash(failure.crashReport, solution, "");
+    const std::string fault =
+        crash.empty() ? failure.reason() : "line " + crash[0].substr(solution.path.size() + 1);
+    return summarizeInput(failure.trial->puzzle) + ": " + fault;
+}
+
+// It is about the row's own verdict, which need not be that of the failure that was explained.
 std::string firstReason(const JudgedSolution& attempt) {
     const Source& solution = attempt.solution;
     if (attempt.compileError) {
@@ -12,11 +20,13 @@ std::string firstReason(const JudgedSolution& attempt) {
         return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.errors.empty()) return attempt.errors.back();
-    if (attempt.smallest) return summarizeSmallest(attempt.smallest->result, solution);
     const std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
-    if (const CaseResult* failure = failureToExplain(attempt.results)) {
-        return chiefRemark.empty() ? failure->trial->bareName() + ": " + failure->reason()
-                                   : chiefRemark;
+    if (const CaseResult* explained = failureToExplain(attempt.results)) {
+        if (explained->verdict != attempt.verdict()) {
+            return describeFault(*firstFailure(attempt.results), solution);
+        }
+        if (explained->blamesCase()) return chiefRemark;
+        return describeFault(attempt.smallest ? attempt.smallest->result : *explained, solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;
     if (!attempt.remarks.empty()) return attempt.remarks[0];
@@ -52,7 +62,7 @@ void AttemptRows::print(const JudgedSolution& attempt) const {
                             pad(ran ? formatMs(totals.totalMs) : "-", timeWidth);
     const std::string reason = firstReason(attempt);
     const Line whole = verdictLine(attempt.verdict(), trim(row + reason));
-    if (countRows({whole}) == 1 && !contains(reason, "\n")) return ::print(Page{whole});
+    if (fitToScreen({whole}).size() == 1) return ::print(Page{whole});
     ::print(Page{verdictLine(attempt.verdict(), trim(row))} + field("", wrap(reason)));
 }
 
@@ -67,10 +77,4 @@ void printTotals(const JudgedSolutions& attempts) {
         parts.push_back(withCommas(count) + " " + codeOf(kind.first) + kind.second);
     }
     print(pluralize(attempts.size(), "solution") + ": " + join(parts, ", "));
-    const size_t skippedSlowCases = countIf(attempts, [](const JudgedSolution& attempt) {
-        return Totals(attempt.results).skippedSlowCases > 0;
-    });
-    if (skippedSlowCases == 0) return;
-    print("The second pass left out the slow cases of " + withCommas(skippedSlowCases) +
-          "; with a report, it runs all.");
 }

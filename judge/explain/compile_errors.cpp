@@ -5,6 +5,7 @@ namespace {
 
 constexpr size_t errorsShown = 3;
 constexpr size_t warningsShown = 2;
+constexpr size_t longestMessage = 200;
 
 // Later messages about a line mostly follow from the first.
 Lines describeFirst(const std::vector<Diagnostic>& diagnostics, size_t count,
@@ -15,7 +16,7 @@ Lines describeFirst(const std::vector<Diagnostic>& diagnostics, size_t count,
         const size_t line = lineOf(place, solution);
         if (shown.size() == count || contains(shown, line)) continue;
         shown.push_back(line);
-        lines.push_back(place + ": " + shorten(text, 200));
+        lines.push_back(place + ": " + cutAtWord(text, longestMessage));
         const std::string code = codeAt(line, solution);
         if (!code.empty()) lines.push_back("    " + code);
     }
@@ -28,7 +29,7 @@ Lines describeMissingSymbols(const std::string& messages, const Source& solution
     Lines lines{solution.path + ": error: no definition of " + pluralize(symbols.size(), "name") +
                 " that it uses"};
     for (const std::string& symbol : takeFirst(symbols, errorsShown)) {
-        lines.push_back("    " + shorten(symbol, codeInARow));
+        lines.push_back("    " + cutAtWord(symbol, longestMessage));
     }
     return lines +
            Lines{"As on LeetCode, nothing is linked but this file and the standard library."};
@@ -82,22 +83,59 @@ bool missesBrace(const Diagnostic& error) {
     return containsAny(error.text, {"expected '}'", "missing '}'"});
 }
 
+bool opensSolution(const std::string& line) {
+    const std::string words = join(splitWords(line), " ");
+    return startsWith(words, "class Solution") || startsWith(words, "struct Solution");
+}
+
+// What LeetCode's set-up has, and g++ 12 or libc++ may lack.
+bool usesNewerFeature(const std::string& code) {
+    return containsAny(code, {"(this ",
+                              "println(",
+                              "print(\"",
+                              "format(\"",
+                              "<print>",
+                              "<format>",
+                              "<generator>",
+                              "generator<",
+                              "ranges::to",
+                              "ranges::contains",
+                              "ranges::fold_",
+                              "views::zip",
+                              "views::enumerate",
+                              "views::chunk",
+                              "views::adjacent",
+                              "views::cartesian",
+                              "static operator(",
+                              "__gcd",
+                              "__lg(",
+                              "_Find_first",
+                              "_Find_next",
+                              "pb_ds"});
+}
+
 // No line of the solution is wrong in itself: a brace is left open, or the class does not fit.
 Lines describeFailedCall(const std::vector<Diagnostic>& errors, const Source& solution) {
-    const size_t lastLine = std::max<size_t>(splitLines(solution.text).size(), 1);
-    const std::string end = solution.path + ":" + std::to_string(lastLine) + ": ";
+    const Lines code = splitLines(solution.text);
+    const auto placeOf = [&](size_t line) {
+        return solution.path + ":" + std::to_string(line) + ": ";
+    };
     std::string cause = "error: class Solution cannot be called";
     for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
-        if (missesBrace(*error)) return {end + "error: a { is never closed"};
+        if (missesBrace(*error)) return {placeOf(code.size()) + "error: a { is never closed"};
         if (!containsAny(error->text, {"adderJudge", "namespace"})) cause = error->text;
     }
-    return withWantedClass(end + shorten(cause, 200));
+    const auto opening = std::find_if(code.begin(), code.end(), opensSolution);
+    const std::string place = opening == code.end()
+                                  ? solution.path + ": "
+                                  : placeOf(static_cast<size_t>(opening - code.begin()) + 1);
+    return withWantedClass(place + cutAtWord(cause, longestMessage));
 }
 
 }  // namespace
 
 Lines summarizeCompileError(const std::string& messages, const Source& solution,
-                            const Lines& fallbackAdvice) {
+                            const Lines& wayToNewerCompiler) {
     std::vector<Diagnostic> errors = parseDiagnostics("error", messages, solution);
     if (const auto language = otherLanguage(errors, solution)) {
         return {solution.path + ": is " + *language + ", not a C++ file"};
@@ -118,9 +156,9 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
         return describeFailedCall(errors, solution);
     }
     errors.erase(std::remove_if(errors.begin(), errors.end(), isInJudgesCall), errors.end());
-    const Lines advice = adviceOn(errors[0].text);
-    return describeFirst(errors, errorsShown, solution) +
-           (advice.empty() ? fallbackAdvice : advice);
+    const std::string code = codeAt(lineOf(errors[0].place, solution), solution);
+    return describeFirst(errors, errorsShown, solution) + adviceOn(errors[0].text) +
+           (usesNewerFeature(code) ? wayToNewerCompiler : Lines());
 }
 
 Lines summarizeWarnings(const std::string& messages, const Source& solution) {

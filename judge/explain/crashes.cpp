@@ -3,42 +3,54 @@
 
 namespace {
 
-// libc++ traps without a word. libstdc++ quotes its condition with ', where assert() opens with `.
-std::string meaningOfLibraryCheck(const std::string& finding) {
-    if (finding == "AddressSanitizer: ILL" || finding == "AddressSanitizer: TRAP") {
-        return " (often an index out of range, or an empty container)";
+// By a part of the finding. libstdc++ quotes its condition with ', where assert() opens with `.
+constexpr std::pair<std::string_view, std::string_view> meanings[] = {
+    {"Sanitizer: heap-use-after-free", "it uses memory that was freed"},
+    {"-buffer-overflow", "it reaches outside an array"},
+    {"Sanitizer: stack-use-after", "it uses a variable that is gone"},
+    {"Sanitizer: stack-overflow", "the stack ran out here"},
+    {"Sanitizer: ILL", "a check failed; often it is a bad index, or an empty container"},
+    {"Sanitizer: TRAP", "a check failed; often it is a bad index, or an empty container"},
+    {"Assertion '__n < this->size()'", "an index is out of range"},
+    {"Assertion '__pos <= size()'", "an index is out of range"},
+    {"Assertion '!this->empty()'", "the container is empty"},
+    {"Assertion '!empty()'", "the container is empty"},
+    {"singular iterator", "the iterator is no longer valid, as after an erase"},
+    {"valid value for type 'bool'", "it reads a bool that was never set, or is damaged"}};
+
+// The headline may have said it already, but with the numbers of another input.
+std::string describeFinding(const std::string& finding, const std::string& headline) {
+    constexpr size_t longestFinding = 200;
+    std::string meaning;
+    for (const auto& [part, words] : meanings) {
+        if (contains(finding, part)) meaning = words;
     }
-    if (!startsWith(finding, "Assertion '")) return "";
-    if (contains(finding, "size()'")) return " An index is out of range.";
-    return contains(finding, "empty()'") ? " The container is empty." : "";
+    const std::string kind = finding.substr(0, finding.find_first_of("0123456789"));
+    const bool wasSaid = !headline.empty() && (contains(headline, kind) || isOnlySignal(finding));
+    if (wasSaid) return meaning.empty() ? "it stopped here" : meaning;
+    return cutAtWord(finding, longestFinding) + (meaning.empty() ? "" : " (" + meaning + ")");
 }
 
 }  // namespace
 
-std::string codeAt(size_t line, const Source& solution, size_t mostBytes) {
+std::string codeAt(size_t line, const Source& solution) {
+    constexpr size_t width = 120;
     const Lines code = splitLines(solution.text);
-    return line == 0 || line > code.size() ? "" : shorten(trim(code[line - 1]), mostBytes);
+    return line == 0 || line > code.size() ? "" : cutAtWord(code[line - 1], width);
 }
 
-Crash summarizeCrash(const std::string& report, const Source& solution) {
-    if (report.empty()) return {};
-    constexpr size_t maxFrames = 3;
-    const std::string parsed = parseFinding(report);
-    const std::string finding = shorten(parsed + meaningOfLibraryCheck(parsed), 200);
-    const std::vector<size_t> frames = parseStack(report, solution).ownLines;
-    if (frames.empty()) return {{solution.path + ": " + finding}};
-
+Lines summarizeCrash(const std::string& report, const Source& solution,
+                     const std::string& headline) {
     const auto place = [&](size_t line, const std::string& text) {
         return Lines{solution.path + ":" + std::to_string(line) + ": " + text,
                      "    " + codeAt(line, solution)};
     };
-    Crash crash{place(frames[0], finding)};
-    const size_t freeing = std::min(report.find("freed by thread"), report.size());
-    for (const size_t line : takeFirst(parseStack(report.substr(freeing), solution).ownLines, 1)) {
-        append(crash.finding, place(line, "the memory was freed here"));
-    }
-    for (size_t i = 1; i < std::min(frames.size(), maxFrames); ++i) {
-        append(crash.callers, place(frames[i], "called from here"));
-    }
-    return crash;
+    const std::vector<size_t> frames = parseStack(report, solution).ownLines;
+    if (frames.empty()) return {};
+    const Lines finding = place(frames[0], describeFinding(parseFinding(report), headline));
+    const size_t freeing = std::min(report.find("\nfreed by thread"), report.size());
+    const std::vector<size_t> freed = parseStack(report.substr(freeing), solution).ownLines;
+    if (!freed.empty()) return finding + place(freed[0], "the memory was freed here");
+    const bool hasCaller = frames.size() > 1 && !isStackOverflow(parseFinding(report));
+    return hasCaller ? finding + place(frames[1], "called from here") : finding;
 }

@@ -1,156 +1,104 @@
 // Puts results into words. Nothing here runs a solution.
 #pragma once
 
+#include <map>
+
 #include "terminal/terminal.h"
 #include "toolchain/toolchain.h"
 
-// A remark says what was measured, or is left unsaid. Advice stands apart, as usual causes.
+// Advice: the mistakes that usually have a symptom. It may not fit the attempt.
 
-// How all of them are wrong.
+enum class Symptom {
+    TooSmall,
+    TooSmallOnLongLadder,
+    TooLarge,
+    MissedLadder,
+    FalseLadder,
+    AfterEarlierCases,
+    BadMemory,
+    SlowOnShortList,
+    SlowOnLongLists,
+    OutOfMemory,
+    TooMuchOutput,
+    Recursion,
+    Other  // needs no advice
+};
+
+Symptom symptomOf(const CaseResult& failure, const Source& solution);
+
+// Each cause is the name of a row in the lesson's tables.
+const std::map<Symptom, Lines>& usualCauses();
+std::string usualCausesOf(Symptom symptom, const std::string& lesson);
+
+// Remarks: what was measured. Each function gives none if it has nothing sure to say.
+
+// What all the wrong answers have in common, such as being 1 too small.
 Lines remarksOnWrongAnswers(const Results& results);
 
 // For a failure in which the solution agrees with the oracle.
 Lines remarksOnSuspectCase(const CaseResult& failure);
-
-Lines remarksOnOverrun(const CaseResult& slow);
 
 // From its results on a chain of two words, and on chains that double in length.
 Lines remarksOnGrowth(const Results& chains);
 
 // These two take a sanitizer's report for each time that the solution was stopped.
 Lines remarksOnRecursion(const Lines& reports, const Source& solution);
-Lines remarksOnSamples(const Lines& reports, const Source& solution);
+Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom symptom);
 
-enum class Symptom {
-    TooSmall,
-    TooLarge,
-    MissedLadder,
-    FalseLadder,
-    AfterEarlierCases,
-    OnlyWithSanitizers,
-    SlowOnShortList,
-    SlowOnLongLists,
-    OutOfMemory,
-    Recursion,
-    Other
-};
-
-Symptom symptomOf(const CaseResult& failure);
-
-// Empty for Symptom::Other.
-std::string usualCausesOf(Symptom symptom, const std::string& lesson);
+// How many accepted cases the sanitizers could not finish.
+Lines remarksOnUnchecked(const Results& results);
 
 // What an accepted file does here that would not survive a paste into LeetCode.
-
 Lines remarksOnSubmitting(const Extras& extras, const Results& results);
 
 // The few lines of a tool's output that help. A finding starts with "file:line:", so that editors
 // jump to it, and is followed by that line's code.
 
-// The first few errors, and advice. The first line alone gives the cause. `fallbackAdvice` is
-// for an error in the code that has no advice of its own.
+// The first few errors, and advice. The first line alone gives the cause.
 Lines summarizeCompileError(const std::string& messages, const Source& solution,
-                            const Lines& fallbackAdvice = {});
+                            const Lines& wayToNewerCompiler = {});
 
 // The first few warnings of the kinds that point at a bug.
 Lines summarizeWarnings(const std::string& messages, const Source& solution);
 
-// By its name.
+// Empty if the report names no line of the solution. What `headline` says is not repeated.
+Lines summarizeCrash(const std::string& report, const Source& solution,
+                     const std::string& headline);
+
+// Whether the path ends in .py, .java or the like.
 bool isSourceInOtherLanguage(const std::string& path);
 
-constexpr size_t codeInARow = 72;
+// Empty if the solution has no such line. It is cut after two rows.
+std::string codeAt(size_t line, const Source& solution);
 
-// Empty if the solution has no such line.
-std::string codeAt(size_t line, const Source& solution, size_t mostBytes = codeInARow);
+// A puzzle and its right answer. A list that needs more than `maxRows` is given by its size.
 
-// Each place is a line that starts with "file:line:", and a line with its code.
-struct Crash {
-    Lines finding{};  // for a use after free, also the place that freed it
-    Lines callers{};
-};
+constexpr size_t rowsOfWords = 2;
 
-Crash summarizeCrash(const std::string& report, const Source& solution);
+bool listFits(const Puzzle& puzzle, size_t maxRows);
+Lines describeInput(const Puzzle& puzzle, size_t maxRows);
+std::string summarizeInput(const Puzzle& puzzle);            // "ab" to "ac" in ["ac"]
+Lines describeLevels(const Puzzle& puzzle, size_t maxRows);  // 1 hit | 2 hot | 3 dot lot
+Lines describeLadder(const Puzzle& puzzle);                  // hit → hot → dot
+std::string whyNoLadder(const Puzzle& puzzle);
+Page describeExpected(const Trial& trial);
 
-// What is said of one case.
+// As LeetCode's Testcase box takes them.
+Page describeTestcase(const Cases& cases);
 
-// "hit → hot → dot → dog → cog", or why there is no ladder.
-Lines describeLadder(const Puzzle& puzzle, size_t maxRows = 2);
+// At most `maxItems` from the two ends, with a count of those between.
+Lines withoutMiddle(const Lines& items, size_t maxItems, std::string_view noun);
 
-// A case's input, and its right answer.
-Page describeTrial(const Trial& trial);
-
-// On one line: "ab" to "ac" in ["ac"]
-std::string summarizeInput(const Puzzle& puzzle);
+// Cases that have run.
 
 // The verdict, the case's name and what went wrong.
 Line headline(const CaseResult& result);
 
-// A description is made of these, so that a screen can leave some out whole.
-enum class Part {
-    Essential,
-    Purpose,
-    Prints,
-    Answers,
-    Ladder,
-    Time,
-    Callers,
-    Warnings,
-    LesserRemarks,
-    UsualCauses,
-    Twin,
-    Rerun,
-    Others,
-    ListAll,
-    Gap
-};
+// One failure, on its smallest input if it has one, with the remarks and the advice.
+Page describeFailure(const JudgedSolution& judged, const CaseResult& failure);
 
-struct Description {
-    std::vector<std::pair<Part, Page>> parts;
-
-    void add(Part part, Page page) { parts.emplace_back(part, std::move(page)); }
-    void drop(Part part);
-    Page page() const;
-};
-
-// How many rows a list of words, and the solution's prints, may take.
-struct RowLimits {
-    size_t forWords;
-    size_t forPrints;
-};
-
-// A case that has run, and all that helps to find its fault.
-Description describeCase(const CaseResult& result, const Source& solution, RowLimits limits);
-
-// The same for what a failure was shrunk to.
-Description describeSmallest(const CaseResult& original, const SmallestFailure& smallest,
-                             const Source& solution, RowLimits limits);
-
-// On one line: "ab" to "ac" in ["ac"]: expected 2, got 0
-std::string summarizeSmallest(const CaseResult& smallest, const Source& solution);
-
-// Every case that has run, pass or fail, with all its prints.
-void explainEveryCase(const JudgedSolution& judged);
-
-void printTestcase(const Cases& cases);
-
-// One failure in detail, and what to do next.
-
-// Commands to offer; an empty one is not offered.
-struct NextSteps {
-    CommandLine rerun{};
-    CommandLine debug{};
-    CommandLine listAll{};
-};
-
-// Also counts the other failures. It leaves room on the screen for a run's other lines.
-void explainFailure(const JudgedSolution& judged, const CaseResult& failure,
-                    const NextSteps& steps);
-
-// A line for each.
-void listFailures(const Results& results);
-
-// A few lines, and the command that shows the rest.
-void explainCompileError(const Lines& summary, const CommandLine& showAll);
+// Every case, pass or fail, with all its prints.
+Page describeEveryCase(const JudgedSolution& judged);
 
 // What is said before and after all the cases.
 
@@ -165,10 +113,12 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials,
 
 void printErrors(const Lines& errors);
 
-// What the summary has above its last line.
+// The slowest case and the remarks, if every case was accepted.
 Page closingNotes(const JudgedSolution& judged);
 
-void printSummary(const JudgedSolution& judged);
+// The verdict and the counts. `showAll` is the option that lists all failures, if it is to be
+// offered.
+Line lastLine(const JudgedSolution& judged, const std::string& showAll = "");
 
 // A row for each of several attempts, shown as it ends.
 

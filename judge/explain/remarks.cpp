@@ -32,9 +32,10 @@ std::string howAllAreWrong(const Results& wrong) {
 }  // namespace
 
 Lines remarksOnWrongAnswers(const Results& results) {
+    constexpr size_t fewest = 3;  // two may agree by chance
     const Results wrong =
         filter(results, [](const CaseResult& result) { return result.verdict == Verdict::WA; });
-    if (wrong.size() < 2 || countIf(wrong, canBeShrunk) < wrong.size()) return {};
+    if (wrong.size() < fewest || countIf(wrong, canBeShrunk) < wrong.size()) return {};
     const std::string how = howAllAreWrong(wrong);
     if (how.empty()) return {};
     return {"All " + pluralize(wrong.size(), "wrong answer") + " are " + how + "."};
@@ -46,12 +47,6 @@ Lines remarksOnSuspectCase(const CaseResult& failure) {
     return {"The case looks wrong, not the solution: the oracle also gets " +
             std::to_string(trial.oracle) + ". Edit \"expected\" in " + trial.file +
             (number.empty() ? "" : ", case " + number)};
-}
-
-Lines remarksOnOverrun(const CaseResult& slow) {
-    if (!slow.failed()) return {};
-    return {std::string("It runs out of ") + (slow.verdict == Verdict::TLE ? "time" : "memory") +
-            " on a list of " + listOf(slow) + "."};
 }
 
 // A power is named only if it alone predicts the two shorter chains from the longest.
@@ -95,8 +90,7 @@ Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
     return {};
 }
 
-Lines remarksOnSamples(const Lines& reports, const Source& solution) {
-    constexpr size_t codeInAField = 66;
+Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom symptom) {
     std::map<size_t, std::vector<Stack>> stacksAt;
     std::vector<Stack> usual;
     for (const std::string& report : reports) {
@@ -108,62 +102,30 @@ Lines remarksOnSamples(const Lines& reports, const Source& solution) {
     }
     if (usual.empty()) return {};
     const std::vector<size_t>& lines = usual[0].ownLines;
-    std::string remark = "In " + withCommas(usual.size()) + " of " +
-                         pluralize(reports.size(), "sample") + " it was at " +
+    const auto times = [](size_t count) { return count == 1 ? "once" : pluralize(count, "time"); };
+    std::string remark = "We stopped it " + times(reports.size()) +
+                         (symptom == Symptom::OutOfMemory ? " as its memory grew" : "") + ", and " +
+                         (reports.size() == 1 ? "" : times(usual.size()) + " ") + "it was at " +
                          fs::path(solution.path).filename().string() + ":" +
                          std::to_string(lines[0]);
     if (lines.size() > 1) remark += ", called from line " + std::to_string(lines[1]);
     const auto copying =
         filter(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
-    if (!copying.empty()) {
-        remark += ", and in " + withCommas(copying.size()) + " it was copying a whole " +
-                  copying[0].copiedType;
+    if (!copying.empty()) remark += ", where it copies a whole " + copying[0].copiedType;
+    return {remark + ":\n" + codeAt(lines[0], solution)};
+}
+
+Lines remarksOnUnchecked(const Results& results) {
+    std::map<std::string, size_t> counts;
+    for (const CaseResult& result : results) {
+        if (!result.uncheckedFor.empty()) ++counts[result.uncheckedFor];
     }
-    return {remark + ":\n" + codeAt(lines[0], solution, codeInAField)};
-}
-
-Symptom symptomOf(const CaseResult& failure) {
-    if (failure.stage == Stage::AfterEarlierCases) return Symptom::AfterEarlierCases;
-    if (failure.stage == Stage::SecondPass) return Symptom::OnlyWithSanitizers;
-    if (failure.verdict != Verdict::WA || !canBeShrunk(failure)) return Symptom::Other;
-    if (failure.trial->oracle == 0) return Symptom::FalseLadder;
-    if (failure.actual == 0) return Symptom::MissedLadder;
-    return excessOf(failure) > 0 ? Symptom::TooLarge : Symptom::TooSmall;
-}
-
-std::string usualCausesOf(Symptom symptom, const std::string& lesson) {
-    static const std::map<Symptom, std::string> causes{
-        {Symptom::TooSmall,
-         "counting steps and not words; reading the queue's size while it changes; taking two "
-         "words for neighbours when they are not"},
-        {Symptom::TooLarge,
-         "adding 1 for each word and not for each level; reading the queue's size while it "
-         "changes; a depth-first or greedy search"},
-        {Symptom::MissedLadder,
-         "a letter that is not tried, or not put back; a word that is used up too early; a type "
-         "too small for the length"},
-        {Symptom::FalseLadder,
-         "using an endWord that is not listed; taking equal hashes or patterns for neighbours; not "
-         "returning 0 at the end"},
-        {Symptom::AfterEarlierCases,
-         "a static variable or a global table that keeps data from the last call, as it would on "
-         "LeetCode; memory that is never set"},
-        {Symptom::OnlyWithSanitizers,
-         "a bad index; a reference to something that is gone; an overflow. LeetCode has sanitizers "
-         "too"},
-        {Symptom::SlowOnShortList,
-         "marking a word as seen too late, or never; not popping the queue; trying every ladder"},
-        {Symptom::SlowOnLongLists,
-         "comparing every pair of words; copying the list or the set for each word; clearing a "
-         "large table on each call"},
-        {Symptom::OutOfMemory,
-         "a table sized for the largest input; a copy of the list for each word; marking a word as "
-         "seen too late, or never"},
-        {Symptom::Recursion,
-         "a depth-first search, where a shortest ladder needs breadth first; a copy of the list in "
-         "each call"}};
-    if (causes.count(symptom) == 0) return "";
-    return "Usual causes: " + causes.at(symptom) + ". See \"Usual mistakes\" in " + lesson;
+    Lines remarks;
+    for (const auto& [shortage, count] : counts) {
+        remarks.push_back(pluralize(count, "case") +
+                          " went unchecked: the sanitizers needed too much " + shortage + ".");
+    }
+    return remarks;
 }
 
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {

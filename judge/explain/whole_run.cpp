@@ -17,37 +17,41 @@ void printErrors(const Lines& errors) {
 
 Page closingNotes(const JudgedSolution& judged) {
     const Totals totals(judged.results);
-    Page notes;
-    if (totals.slowest != nullptr && totals.accepted == judged.caseCount()) {
-        notes = field("slowest",
-                      {formatMs(totals.slowest->timeMs) + ", " + totals.slowest->trial->title()}) +
-                remarkFields(judged.diagnoses + judged.remarks) +
-                field("advice", wrap(judged.usualCauses));
-    }
-    if (totals.skippedSlowCases > 0) {
-        append(notes, field("left out", {pluralize(totals.skippedSlowCases, "slow case") +
-                                         ", of the second pass; with a report, it runs all"}));
-    }
+    if (totals.slowest == nullptr || totals.accepted < judged.caseCount()) return {};
+    const CaseResult& slowest = *totals.slowest;
+    Page notes = field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
+                 remarkFields(judged.diagnoses + judged.remarks) +
+                 field("advice", splitLines(judged.usualCauses));
     if (judged.isSlowInTotal) {
         notes.push_back(
-            warningLine("the total is over the time limit, and LeetCode times all tests as one"));
+            warningLine("LeetCode times all tests as one, and the total is over the time limit"));
     }
     return notes;
 }
 
-void printSummary(const JudgedSolution& judged) {
+Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
     const Totals totals(judged.results);
-    if (totals.slowest == nullptr) return;
-    std::string line = std::to_string(totals.accepted) + " of " +
-                       pluralize(judged.caseCount(), "case") + " accepted";
-    if (judged.skipped > 0) line += ", " + std::to_string(judged.skipped) + " skipped";
-    if (!judged.errors.empty()) {
-        line += ", " + pluralize(judged.errors.size(), "file") + " refused";
+    Lines parts;
+    for (const auto& [verdict, count] : totals.failures) {
+        parts.push_back(std::to_string(count) + " " + codeOf(verdict));
     }
-    line += "; total " + formatMs(totals.totalMs);
-    // Cases that crash at once are gone before they can be measured.
-    if (totals.peakMemoryMb > 0) {
-        line += ", peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB";
+    if (judged.notRun > 0) parts.push_back(std::to_string(judged.notRun) + " not run");
+    if (judged.notRunTogether > 0) {
+        parts.push_back(std::to_string(judged.notRunTogether) + " not run together");
     }
-    print(judged.verdict(), line);
+    if (!judged.errors.empty())
+        parts.push_back(pluralize(judged.errors.size(), "file") + " refused");
+    if (totals.failures.empty()) {
+        const std::string memory = "peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB";
+        append(parts, {"total " + formatMs(totals.totalMs),
+                       judged.isSlowInTotal ? "which is too slow in total" : memory});
+    }
+    const std::string text = std::to_string(totals.accepted) + " of " +
+                             pluralize(judged.caseCount(), "case") + " accepted; " +
+                             join(parts, ", ");
+    const Line withHint = verdictLine(judged.verdict(), text + ", which " + showAll + " lists");
+    const bool hasMore = judged.results.size() - totals.accepted > totals.failures.size();
+    const bool offersList = hasMore && !showAll.empty() && parts.size() == totals.failures.size() &&
+                            fitToScreen({withHint}).size() == 1;
+    return offersList ? withHint : verdictLine(judged.verdict(), text);
 }

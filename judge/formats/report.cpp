@@ -29,7 +29,7 @@ Json reportOn(const SmallestFailure& smallest) {
     Json report = reportOn(smallest.result.trial->puzzle);
     const Json asCase = reportOn(smallest.result);
     for (const char* key : {"expected", "actual", "verdict"}) report[key] = asCase[key];
-    report["passing"] = smallest.twin ? reportOn(smallest.twin->trial->puzzle) : Json();
+    report["passing"] = smallest.passing ? reportOn(smallest.passing->trial->puzzle) : Json();
     return report;
 }
 

@@ -47,7 +47,7 @@ Nearby withPositionsSwapped(const Puzzle& puzzle) {
                 word[second] = moved;
             };
             nearby.push_back({withEveryWord(puzzle, swap),
-                              "with the changes at positions " + std::to_string(first + 1) +
+                              "with the letter changes at positions " + std::to_string(first + 1) +
                                   " and " + std::to_string(second + 1) + " swapped"});
         }
     }

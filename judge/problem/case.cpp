@@ -6,11 +6,6 @@ Limits LimitOverrides::appliedTo(Limits limits) const {
     return limits;
 }
 
-std::string Case::folderName() const {
-    const std::string folder = fs::path(name).parent_path().filename();
-    return folder.empty() ? "." : folder;
-}
-
 std::string Case::bareName() const {
     return replaceAll(fs::path(name).filename().string(), ".json", "");
 }

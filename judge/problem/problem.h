@@ -79,7 +79,6 @@ struct Case {
     Lines unknownKeys{};      // the first few that its object has
 
     const std::string& title() const { return shortName.empty() ? name : shortName; }
-    std::string folderName() const;
     std::string bareName() const;  // "hit-cog", "every-length#2"
 };
 

@@ -35,9 +35,10 @@ const CaseResult* failureToExplain(const Results& results) {
 }
 
 std::string CaseResult::reason() const {
-    if (stage == Stage::FirstPass) return cause;
-    return cause + (stage == Stage::SecondPass ? " (second pass only)"
-                                               : " (passes alone, fails after earlier cases)");
+    if (stage == Stage::AfterEarlierCases)
+        return cause + " (passes alone, fails after earlier cases)";
+    const bool isPuzzling = stage == Stage::SecondPass && crashReport.empty();
+    return isPuzzling ? cause + " (it passed alone, without sanitizers)" : cause;
 }
 
 const CaseResult* firstFailure(const Results& results) {
@@ -50,8 +51,8 @@ const CaseResult* firstFailure(const Results& results) {
 Totals::Totals(const Results& results) {
     for (const CaseResult& result : results) {
         if (!result.failed()) ++accepted;
-        if (result.verdict == Verdict::TLE) ++timeOuts;
-        if (result.skipsSecondPass) ++skippedSlowCases;
+        if (result.failed()) ++failures[result.verdict];
+        if (!result.uncheckedFor.empty()) ++unchecked;
         totalMs += result.timeMs;
         peakMemoryMb = std::max(peakMemoryMb, result.memoryMb);
         if (slowest == nullptr || result.timeMs > slowest->timeMs) slowest = &result;

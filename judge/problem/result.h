@@ -1,6 +1,8 @@
 // What came of a case, and of a solution.
 #pragma once
 
+#include <map>
+
 #include "problem/problem.h"
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, INVALID };
@@ -20,8 +22,9 @@ struct CaseResult {
     double memoryMb = 0;
     bool readsInput = false;
     bool overflowedStack = false;
-    bool skipsSecondPass = false;  // for being slow
-    std::string cause{};           // of a failure
+    bool calledExit = false;
+    std::string uncheckedFor{};  // "time" or "stack", if the sanitizers had too little of it
+    std::string cause{};         // of a failure
     std::string prints{};
     std::string crashReport{};  // from a sanitizer or the C++ library
 
@@ -31,7 +34,7 @@ struct CaseResult {
     std::string reason() const;  // the cause and the stage, in one line
 };
 
-// In the cases' order. A case that was skipped has none.
+// In the cases' order. If a run ends early, the cases that are left have none.
 using Results = std::vector<CaseResult>;
 
 // Null if there is none.
@@ -47,21 +50,21 @@ const CaseResult* failureToExplain(const Results& results);
 std::optional<double> meanTimeMs(const Results& results);
 
 // An input that the solution gets right, one small change away from one that it does not.
-struct PassingTwin {
+struct PassingInput {
     SharedTrial trial;
     std::string change;
 };
 
 struct SmallestFailure {
     CaseResult result;
-    bool isMinimal;  // false if shrinking ran out of time
-    std::optional<PassingTwin> twin{};
+    bool isMinimal;  // false if shrinking used up its calls
+    std::optional<PassingInput> passing{};
 };
 
 struct Totals {
     size_t accepted = 0;
-    size_t timeOuts = 0;
-    size_t skippedSlowCases = 0;
+    size_t unchecked = 0;
+    std::map<Verdict, size_t> failures;
     double totalMs = 0;
     double peakMemoryMb = 0;
     const CaseResult* slowest = nullptr;
@@ -72,7 +75,8 @@ struct Totals {
 struct JudgedSolution {
     Source solution;
     Results results{};
-    size_t skipped = 0;
+    size_t notRun = 0;
+    size_t notRunTogether = 0;  // of those that passed alone
     Lines errors{};
     std::optional<std::string> compileError{};  // both as the compiler printed them
     std::string warnings{};
@@ -81,9 +85,9 @@ struct JudgedSolution {
     Lines diagnoses{};           // of its failures and its slowness; a second line is code
     std::string usualCauses{};   // advice, where all else is measured
     std::optional<SmallestFailure> smallest{};
-    Lines remarks{};  // on submitting it
+    Lines remarks{};  // that hold whatever the verdict
 
-    size_t caseCount() const { return results.size() + skipped; }
+    size_t caseCount() const { return results.size() + notRun + notRunTogether; }
     Verdict verdict() const;
 };
 

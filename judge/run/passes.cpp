@@ -9,9 +9,8 @@ namespace {
 
 constexpr size_t maxPenalty = 3;
 
-CaseResult checkAlone(const Program& checked, const SharedTrial& trial) {
-    return Session(checked).lastCall(trial, withSanitizers(trial->limits));
-}
+// Even cubic time is quick on a list of this length.
+constexpr size_t longestShortList = 200;
 
 std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
     std::vector<size_t> order(trials.size());
@@ -39,16 +38,54 @@ void throwIfMachineFailed(const CaseResult& result) {
     if (result.verdict == Verdict::INVALID) throw MachineError(result.cause);
 }
 
-// The sanitized build may be slow, so it gets only the start of a run that never ended.
-Limits limitsForRecheck(const CaseResult& failure) {
-    constexpr double briefMs = 300;
-    return {briefMs, withSanitizers(failure.trial->limits).memoryMb};
+// Long enough for the sanitizers to find a bug that comes early.
+constexpr double briefMs = 300;
+
+// What the sanitizers needed too much of, if that is all that went wrong. A Mac, for one, has less
+// stack than they need.
+std::string shortageUnderSanitizers(const CaseResult& result) {
+    if (result.verdict == Verdict::INVALID && result.overflowedStack) return "stack";
+    return result.verdict == Verdict::TLE && !hasShortList(result) ? "time" : "";
+}
+
+// A finding counts if the case gives it alone too.
+void addFinding(Session& session, CaseResult& failure) {
+    const Limits limits{briefMs, withSanitizers(failure.trial->limits).memoryMb};
+    const bool hasEarlierCalls = session.isRunning();
+    CaseResult rerun = session.call(failure.trial, limits);
+    const auto hasBug = [&] { return isBug(parseFinding(rerun.crashReport)); };
+    if (hasBug() && hasEarlierCalls) rerun = session.call(failure.trial, limits);
+    if (!hasBug()) return;
+    failure.verdict = Verdict::RE;
+    failure.cause = rerun.cause;
+    failure.crashReport = rerun.crashReport;
 }
 
 }  // namespace
 
+bool hasShortList(const CaseResult& result) {
+    return result.trial->puzzle.wordList.size() <= longestShortList;
+}
+
 Limits withSanitizers(const Limits& limits) {
     return {10 * limits.timeMs + 1000, 4 * limits.memoryMb + 256};
+}
+
+// Sanitizers have made a loop 60 times as slow, so a time-out proves nothing unless the list is
+// short. A long list gets only as much time as a user will wait for, and less if that cannot be
+// enough: they are seldom less than six times as slow.
+Limits limitsTogether(const CaseResult& alone) {
+    constexpr double mostSlowdown = 100;
+    constexpr double leastSlowdown = 6;
+    constexpr double startingMs = 1000;
+    Limits limits = withSanitizers(alone.trial->limits);
+    if (hasShortList(alone)) {
+        limits.timeMs += mostSlowdown * alone.timeMs;
+    } else {
+        limits.timeMs = alone.trial->limits.timeMs + startingMs;
+        if (leastSlowdown * alone.timeMs > limits.timeMs) limits.timeMs = briefMs;
+    }
+    return limits;
 }
 
 Trials makeTrials(Cases cases, const LimitOverrides& commandLine) {
@@ -87,28 +124,34 @@ Results firstPass(const Program& plain, const Trials& trials, Stop stop, const L
     return filter(results, [](const CaseResult& result) { return result.trial != nullptr; });
 }
 
-Results secondPass(const Program& checked, const Results& first, Stop stop,
+Results secondPass(const Program& program, const Results& first, Stop stop,
                    const Listener& listener) {
+    const bool sanitizes = isSanitized(program.build);
     Results results;
-    size_t left = countIf(first, needsSecondPass);
+    size_t left = Totals(first).accepted;
     size_t penalty = 0;
-    Session session(checked);
+    Session session(program);
     for (const CaseResult& earlier : first) {
         const bool stopped = penalty >= maxPenalty;
         if (stopped && stop == Stop::AtFirstFailure) break;
-        if (!needsSecondPass(earlier)) results.push_back(earlier);
-        if (!needsSecondPass(earlier) || stopped) continue;
+        if (earlier.failed()) results.push_back(earlier);
+        if (earlier.failed() || stopped) continue;
 
         const SharedTrial& trial = earlier.trial;
         const bool hasEarlierCalls = session.isRunning();
-        const Limits limits = withSanitizers(trial->limits);
+        const Limits limits = sanitizes ? limitsTogether(earlier) : withSanitizers(trial->limits);
         --left;
         CaseResult result =
             left == 0 ? session.lastCall(trial, limits) : session.call(trial, limits);
+        const std::string shortage = sanitizes ? shortageUnderSanitizers(result) : "";
+        if (!shortage.empty()) result = earlier;
+        result.uncheckedFor = sanitizes ? shortage : earlier.uncheckedFor;
         throwIfMachineFailed(result);
         if (listener) listener(result);
         if (result.failed()) {
-            const bool passesAlone = hasEarlierCalls && !checkAlone(checked, trial).failed();
+            const bool passesAlone =
+                hasEarlierCalls &&
+                !Session(program, withoutLineNames()).lastCall(trial, limits).failed();
             result.stage = passesAlone ? Stage::AfterEarlierCases : Stage::SecondPass;
         }
         result.timeMs = earlier.timeMs;
@@ -119,31 +162,17 @@ Results secondPass(const Program& checked, const Results& first, Stop stop,
     return results;
 }
 
-// They share a process, which is quicker. A finding counts if the case gives it alone too.
-Results withFindings(const Program& checked, const Results& first, Stop stop) {
-    if (!isSanitized(checked.build)) return first;
-    Results results;
-    Session session(checked, withoutLineNames);
-    size_t findings = 0;
-    for (const CaseResult& earlier : first) {
-        const bool mayBeSymptom = earlier.failed() && earlier.verdict != Verdict::RE;
-        if (mayBeSymptom && stop != Stop::Never && findings == maxPenalty) continue;
-        results.push_back(earlier);
-        if (!mayBeSymptom) continue;
-
-        const auto rerun = [&] {
-            return session.call(earlier.trial, limitsForRecheck(earlier)).crashReport;
-        };
-        const bool hasEarlierCalls = session.isRunning();
-        std::string report = rerun();
-        if (reportsBug(report) && hasEarlierCalls) report = rerun();
-        if (!reportsBug(report)) continue;
-        results.back().verdict = Verdict::RE;
-        results.back().cause = "was stopped by a sanitizer";
-        results.back().crashReport = report;
-        results.back() = withStackTrace(checked, results.back());
-        ++findings;
-    }
+// They share a few processes, which is quicker than one each.
+Results withFindings(const Program& checked, Results results) {
+    if (!isSanitized(checked.build)) return results;
+    constexpr size_t processes = 4;
+    inParallel(processes, [&](size_t first) {
+        Session session(checked, withoutLineNames());
+        for (size_t index = first; index < results.size(); index += processes) {
+            CaseResult& result = results[index];
+            if (result.failed() && result.verdict != Verdict::RE) addFinding(session, result);
+        }
+    });
     return results;
 }
 
@@ -151,7 +180,11 @@ CaseResult withStackTrace(const Program& checked, CaseResult failure) {
     const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
     if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
     if (!isSanitized(checked.build)) return failure;
-    const std::string report = checkAlone(checked, failure.trial).crashReport;
-    if (!report.empty()) failure.crashReport = report;
+    const CaseResult rerun =
+        Session(checked).lastCall(failure.trial, withSanitizers(failure.trial->limits));
+    if (rerun.crashReport.empty()) return failure;
+    failure.crashReport = rerun.crashReport;
+    const bool saysMore = !isOnlySignal(parseFinding(rerun.crashReport));
+    if (failure.verdict == Verdict::RE && saysMore) failure.cause = rerun.cause;
     return failure;
 }

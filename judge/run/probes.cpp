@@ -1,27 +1,67 @@
+#include <atomic>
+
+#include "driver/channel.h"
 #include "generate/generate.h"
 #include "run/run.h"
 #include "run/session.h"
 
+namespace {
+
+constexpr size_t sampleCount = 5;
+
+// From 0.1 for the first sample to 0.9 for the last.
+double shareAt(size_t index) { return (static_cast<double>(index) + 0.5) / sampleCount; }
+
+// Where its time goes.
+std::optional<std::string> stackInTime(Session& session, const CaseResult& slow, double share) {
+    constexpr double startingMs = 60;
+    constexpr double longestMs = 300;
+    Limits limits = withSanitizers(slow.trial->limits);
+    limits.timeMs = startingMs + share * std::min(slow.timeMs, longestMs);
+    return session.stackAtLimit(slow.trial->puzzle, limits, AtTimeLimit::TakeStack);
+}
+
+// Where its memory goes. The heap is watched from inside. Other memory, such as a global table,
+// shows as the process grows far beyond its heap.
+std::optional<std::string> stackInMemory(const CaseResult& large, const Program& checked,
+                                         double share) {
+    constexpr double longestMs = 1500;
+    constexpr double asanOwnMb = 100;
+    constexpr double asanGrowth = 4;
+    const double heapMb = share * large.trial->limits.memoryMb;
+    const Lines heapLimit{heapLimitVariable + ("=" + withDecimals(heapMb, 0))};
+    return Session(checked, sanitizerSettings() + heapLimit)
+        .stackAtLimit(large.trial->puzzle, {longestMs, asanOwnMb + asanGrowth * heapMb},
+                      AtTimeLimit::GiveUp);
+}
+
+}  // namespace
+
 Lines sampleStacks(const CaseResult& slow, const Program& checked) {
     if (!isSanitized(checked.build)) return {};
-    constexpr size_t samples = 5;
-    constexpr double startingMs = 30;
-    constexpr double longestMs = 300;
-    Lines reports(samples);
-    inParallel(samples, [&](size_t index) {
-        const double share = static_cast<double>(index + 1) / samples;
-        Limits limits = withSanitizers(slow.trial->limits);
-        limits.timeMs = startingMs + share * std::min(slow.timeMs, longestMs);
-        std::string options;
-        if (slow.verdict == Verdict::MLE) {
-            // ASan then stops it as it asks for memory, which need not be where its time goes.
-            limits.timeMs = 2 * longestMs;
-            options = "soft_rss_limit_mb=" +
-                      withDecimals((1 + share) * slow.trial->limits.memoryMb / 4, 0);
-        }
-        reports[index] = Session(checked, options).stackAtLimit(slow.trial->puzzle, limits);
+    Lines reports(sampleCount);
+    std::atomic<bool> isOutOfReach{false};
+    inParallel(sampleCount, [&](size_t index) {
+        if (isOutOfReach) return;
+        Session session(checked);
+        const std::optional<std::string> report = slow.verdict == Verdict::MLE
+                                                      ? stackInMemory(slow, checked, shareAt(index))
+                                                      : stackInTime(session, slow, shareAt(index));
+        if (!report) isOutOfReach = true;  // and so are the later ones
+        reports[index] = report.value_or("");
     });
-    return reports;
+    return filter(reports, [](const std::string& report) { return !report.empty(); });
+}
+
+Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked) {
+    if (!isSanitized(checked.build)) return {};
+    Session session(checked);
+    for (const CaseResult& earlier : results) {
+        if (&earlier == &slow) break;
+        if (!earlier.failed()) session.call(earlier.trial, limitsTogether(earlier));
+    }
+    const std::optional<std::string> report = stackInTime(session, slow, 1);
+    return report ? Lines{*report} : Lines();
 }
 
 Results timesOnChains(const Program& plain, const Limits& limits) {

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "explain/explain.h"
 #include "problem/result.h"
 #include "toolchain/toolchain.h"
 
@@ -11,9 +12,14 @@
 // Sanitizers multiply time and memory, and add a fixed cost of their own.
 Limits withSanitizers(const Limits& limits);
 
+// What the sanitized second pass allows a case that has passed alone.
+Limits limitsTogether(const CaseResult& alone);
+
+bool hasShortList(const CaseResult& result);
+
 Trials makeTrials(Cases cases, const LimitOverrides& commandLine);
 
-// The cases after the one that stops a pass are skipped. The first failure is the first in the
+// The cases after the one that stops a pass get no result. The first failure is the first in the
 // cases' own order; otherwise the first pass takes the small ones first. A run is hopeless after
 // three broken limits, three failures in the second pass, or one hang on a tiny case.
 enum class Stop { Never, AtFirstFailure, WhenHopeless };
@@ -25,18 +31,14 @@ using Listener = std::function<void(const CaseResult&)>;
 Results firstPass(const Program& plain, const Trials& trials, Stop stop,
                   const Listener& listener = {});
 
-inline bool needsSecondPass(const CaseResult& first) {
-    return !first.failed() && !first.skipsSecondPass;
-}
-
-// Those cases once more, as LeetCode runs them: in order, in one process, with sanitizers.
-// Its results take the place of the first pass's, except for their time and memory.
-Results secondPass(const Program& checked, const Results& first, Stop stop,
+// The accepted cases once more, as LeetCode runs them: in order, in one process. Its results take
+// the place of the first pass's, except for their time and memory.
+Results secondPass(const Program& program, const Results& first, Stop stop,
                    const Listener& listener = {});
 
 // A wrong answer or a broken limit may be only the symptom of a memory error. This makes an RE of
-// each in which the sanitizers find one. After a few of those, the other failures are skipped.
-Results withFindings(const Program& checked, const Results& first, Stop stop);
+// each in which the sanitizers find one.
+Results withFindings(const Program& checked, Results results);
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
 CaseResult withStackTrace(const Program& checked, CaseResult failure);
@@ -48,12 +50,23 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
 
 // Further runs of a solution that is slow, to find out why. They decide no verdict.
 
-// The sanitizer's report each time that the case is run and stopped part-way. There are none
-// without sanitizers.
+// Runs the case a few times, stops it part-way, and gives the sanitizer's report of each stop.
+// There are none without sanitizers.
 Lines sampleStacks(const CaseResult& slow, const Program& checked);
+
+// One such report, for one of `results` that is slow only after those before it.
+Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked);
 
 // Its results on a chain of two words and then on ever longer ones, for as long as it is accepted.
 Results timesOnChains(const Program& plain, const Limits& limits);
+
+// What the further runs show of a judged solution's failure or, if it has none, of its slow total.
+struct Diagnosis {
+    Lines remarks;
+    Symptom symptom;
+};
+
+Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const Limits& limits);
 
 // From a solution to its results: the build, the first pass, the second, and the remarks.
 
@@ -67,7 +80,7 @@ struct Judge {
     Limits limits{};       // the time is for the total too
     std::string lesson{};  // the page that advice points to
     Detail detail = Detail::SmallestFailure;
-    bool skipsSlowCases = false;  // in the second pass, once the run has proved slow
+    bool runsTogetherAfterFailure = true;
 
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =
@@ -75,11 +88,12 @@ struct Judge {
 
     JudgedSolution run(const Source& solution, const Trials& trials) const;
 
-    // Its two steps, for many runs of one build.
+    // Its steps, for many runs of one build.
     Programs build(const Source& solution) const {
         return toolchain.buildBoth(solution, secondBuild);
     }
-    Results bothPasses(const Programs& programs, const Trials& trials) const;
+    Results runAlone(const Programs& programs, const Trials& trials) const;
+    Results runTogether(const Programs& programs, const Results& alone) const;
 };
 
 // Times solutions side by side, one at a time.

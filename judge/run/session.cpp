@@ -15,9 +15,9 @@ constexpr size_t outputLimitMb = 1;
 std::string describeSignal(int signal) {
     switch (signal) {
         case SIGSEGV:
-            return "SIGSEGV (a bad memory access or a stack overflow)";
+            return "SIGSEGV (a bad memory access)";
         case SIGABRT:
-            return "SIGABRT (an uncaught exception or a failed check)";
+            return "SIGABRT (a failed check, or damaged memory)";
         case SIGILL:
         case SIGTRAP:
             return "a trap (a failed check, as of an index or a signed overflow)";
@@ -26,6 +26,24 @@ std::string describeSignal(int signal) {
         default:
             return "signal " + std::to_string(signal) + " (" + strsignal(signal) + ")";
     }
+}
+
+bool wasStoppedBySanitizer(const ChildStatus& status) {
+    return status.event == Event::Exited && status.code == sanitizerExitCode;
+}
+
+bool isReporting(const ChildStatus& status) {
+    return sanitizerReportStart(status.errors) < status.errors.size();
+}
+
+// The status once a sanitizer has finished its report; `soFar` if there is none.
+ChildStatus waitForReport(Process& process, const ChildStatus& soFar) {
+    constexpr ProcessQuota forReporting{10'000, INFINITY, 4 * outputLimitMb << 20};
+    ChildStatus end = process.finish(forReporting);
+    if (!wasStoppedBySanitizer(end)) return soFar;
+    end.output = soFar.output + end.output;
+    end.errors = soFar.errors + end.errors;
+    return end;
 }
 
 // For any status but an answer. Limits go by why the child was stopped, not by how it died.
@@ -43,9 +61,7 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
         case Event::Signalled:
             return {Verdict::RE, "crashed with " + describeSignal(status.code)};
         case Event::Exited:
-            if (crashReportStart(status.errors) < status.errors.size()) {
-                return {Verdict::RE, "was stopped by a sanitizer"};
-            }
+            if (wasStoppedBySanitizer(status)) return {Verdict::RE, "was stopped by a sanitizer"};
             return {Verdict::RE, "called exit(" + std::to_string(status.code) + ")"};
         case Event::Replied:
             break;
@@ -53,7 +69,6 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
     if (status.reply == outOfMemoryReply) {
         return {Verdict::MLE, "asked for more memory than there is (std::bad_alloc)"};
     }
-    if (status.reply == stackOverflowReply) return {Verdict::RE, "overflowed its stack"};
     return {Verdict::RE, "wrote to the judge's own file descriptor"};
 }
 
@@ -74,36 +89,52 @@ void checkLoaded(const ChildStatus& status, const fs::path& executable) {
 // Where the machine gave it less than we promise, running out is no fault of the solution.
 CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build) {
     const auto blame = [&](const std::string& what, double givenMb, double promisedMb,
-                           const char* flag) {
+                           const std::string& advice) {
         if (givenMb >= promisedMb) return;
         result.verdict = Verdict::INVALID;
         result.cause = "the machine could not give the full " + what +
                        ": the solution ran out at " + withDecimals(givenMb, 0) +
-                       " MB, and we promise " + withDecimals(promisedMb, 0) + " MB. Raise ulimit " +
-                       flag;
+                       " MB, and we promise " + withDecimals(promisedMb, 0) + " MB" + advice;
     };
     if (result.overflowedStack) {
-        blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)), "-s");
+        // A Mac has no more than the plain build's stack, whatever ulimit is told.
+        const bool canBeRaised = stackLimitMb() < plainStackMb;
+        blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)),
+              canBeRaised ? ". Raise ulimit -s" : "");
     }
     if (status.reply == outOfMemoryReply) {
-        blame("memory", addressSpaceLimitMb(), result.trial->limits.memoryMb, "-v");
+        blame("memory", addressSpaceLimitMb(), result.trial->limits.memoryMb, ". Raise ulimit -v");
     }
     return result;
 }
 
-// g++ 11's library reports a failed check on standard output.
+// How the process ended decides whether a tool has spoken. The rest is the solution's prints.
 void keepOutput(const ChildStatus& status, CaseResult& result) {
-    for (const std::string* output : {&status.output, &status.errors}) {
-        const std::string& stream = *output;
-        const bool mayReport = output == &status.errors || contains(stream, "' failed.\n");
-        const size_t start =
-            result.verdict == Verdict::RE && mayReport ? crashReportStart(stream) : stream.size();
-        if (start > 0 && !result.prints.empty() && result.prints.back() != '\n') {
+    const auto keep = [&](const std::string& stream, size_t reportStart) {
+        if (reportStart > 0 && !result.prints.empty() && result.prints.back() != '\n') {
             result.prints += '\n';
         }
-        result.prints += stream.substr(0, start);
-        result.crashReport += stream.substr(start);
-    }
+        result.prints += stream.substr(0, reportStart);
+        result.crashReport += stream.substr(reportStart);
+    };
+    const bool aborted = status.event == Event::Signalled && status.code == SIGABRT;
+    const bool wasStopped = wasStoppedBySanitizer(status);
+    // g++ 11's library reports a failed check on standard output.
+    const bool outputHasReport = (aborted || wasStopped) && endsWith(status.output, "' failed.\n");
+    keep(status.output, outputHasReport ? libraryReportStart(status.output) : status.output.size());
+    if (wasStopped) return keep(status.errors, sanitizerReportStart(status.errors));
+    keep(status.errors, aborted ? libraryReportStart(status.errors) : status.errors.size());
+}
+
+// A finding says more than the signal that follows it.
+void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult& result) {
+    std::tie(result.verdict, result.cause) = faultIn(status, quota);
+    keepOutput(status, result);
+    const std::string finding = parseFinding(result.crashReport);
+    result.calledExit = status.event == Event::Exited && !wasStoppedBySanitizer(status);
+    result.overflowedStack = status.reply == stackOverflowReply || isStackOverflow(finding);
+    if (!finding.empty()) result.cause = finding;
+    if (result.overflowedStack) result.cause = "overflowed its stack";
 }
 
 }  // namespace
@@ -122,10 +153,7 @@ std::string formatRequest(const Puzzle& puzzle) {
 // It runs inside the cache, where files that it writes litter nothing.
 Launch Session::launch() const {
     const fs::path& file = program_.executable.file;
-    return {{file},
-            sanitizerSettings(sanitizerOptions_),
-            file.parent_path(),
-            stackMbFor(program_.build)};
+    return {{file}, environment_, file.parent_path(), stackMbFor(program_.build)};
 }
 
 CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
@@ -135,7 +163,11 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
     }
     // A process's peak never falls, so it keeps the highest memory limit that it has had.
     quota_ = {limits.timeMs, std::max(quota_.memoryMb, limits.memoryMb), outputLimitMb << 20};
-    const ChildStatus status = process_->ask(formatRequest(trial->puzzle), quota_);
+    ChildStatus status = process_->ask(formatRequest(trial->puzzle), quota_);
+    // Naming the lines of a report can take longer than the call may.
+    if (status.timedOut() && isSanitized(program_.build) && isReporting(status)) {
+        status = waitForReport(*process_, status);
+    }
     checkLoaded(status, program_.executable.file);
 
     CaseResult result{trial};
@@ -155,13 +187,11 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
             result.cause =
                 "expected " + std::to_string(trial->answer()) + ", got " + std::to_string(answer);
         }
+        keepOutput(status, result);
     } else {
-        std::tie(result.verdict, result.cause) = faultIn(status, quota_);
+        keepFault(status, quota_, result);
         process_.reset();
     }
-    keepOutput(status, result);
-    result.overflowedStack =
-        status.reply == stackOverflowReply || contains(result.crashReport, "stack-overflow");
     return withMachineFaults(result, status, program_.build);
 }
 
@@ -171,20 +201,24 @@ CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {
     const ChildStatus status = process_->finish(quota_);
     process_.reset();
     if (!status.exitedCleanly()) {
-        std::tie(result.verdict, result.cause) = faultIn(status, quota_);
+        keepFault(status, quota_, result);
         result.cause += " after it had answered";
-        keepOutput(status, result);
     }
     return result;
 }
 
-std::string Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits) const {
-    constexpr ProcessQuota forReporting{5000, INFINITY, 2 * outputLimitMb << 20};
-    Process process(launch());
+std::optional<std::string> Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits,
+                                                 AtTimeLimit atTimeLimit) {
+    if (!process_) process_.emplace(launch());
     const ChildStatus status =
-        process.ask(formatRequest(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
-    if (status.event == Event::Replied) return "";
-    process.signal(SIGABRT);
-    const std::string errors = status.errors + process.finish(forReporting).errors;
-    return errors.substr(crashReportStart(errors));
+        process_->ask(formatRequest(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
+    std::optional<std::string> report;
+    const bool givesUp = status.timedOut() && atTimeLimit == AtTimeLimit::GiveUp;
+    if (isReporting(status) || (status.event != Event::Replied && !givesUp)) {
+        if (!isReporting(status)) process_->signal(SIGABRT);
+        const std::string errors = waitForReport(*process_, status).errors;
+        report = errors.substr(sanitizerReportStart(errors));
+    }
+    process_.reset();
+    return report;
 }

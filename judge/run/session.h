@@ -9,14 +9,15 @@ size_t stackMbFor(Build build);
 // The puzzle as the driver reads it.
 std::string formatRequest(const Puzzle& puzzle);
 
-// A sanitizer option for runs with little time. Naming the lines of a report can take longer than
-// the run may, and the finding would be lost as a time-out.
-constexpr const char* withoutLineNames = "symbolize=0";
+// For runs whose report is not shown. Naming its lines can take a second.
+inline Lines withoutLineNames() { return sanitizerSettings("symbolize=0"); }
+
+enum class AtTimeLimit { TakeStack, GiveUp };
 
 class Session {
 public:
-    explicit Session(Program program, std::string sanitizerOptions = "")
-        : program_(std::move(program)), sanitizerOptions_(std::move(sanitizerOptions)) {}
+    explicit Session(Program program, Lines environment = sanitizerSettings())
+        : program_(std::move(program)), environment_(std::move(environment)) {}
 
     // After a failure other than a wrong answer, the next call gets a new process. INVALID
     // means that the machine is at fault.
@@ -25,8 +26,9 @@ public:
     // Also lets the process exit, since a crash can follow a right answer.
     CaseResult lastCall(const SharedTrial& trial, const Limits& limits);
 
-    // What a sanitized program reports when it is stopped at the limits, in a process of its own.
-    std::string stackAtLimit(const Puzzle& puzzle, const Limits& limits) const;
+    // Stops a sanitized program at the limits, and gives its report. Nothing, if it has answered.
+    std::optional<std::string> stackAtLimit(const Puzzle& puzzle, const Limits& limits,
+                                            AtTimeLimit atTimeLimit);
 
     bool isRunning() const { return process_.has_value(); }
 
@@ -34,7 +36,7 @@ private:
     Launch launch() const;
 
     Program program_;
-    std::string sanitizerOptions_;
+    Lines environment_;
     std::optional<Process> process_;
     ProcessQuota quota_{};
 };

@@ -24,7 +24,7 @@ CaseResult callBriefly(const Program& program, const SharedTrial& trial,
     const bool hasSanitizers = isSanitized(program.build);
     Limits limits = hasSanitizers ? withSanitizers(trial->limits) : trial->limits;
     limits.timeMs = std::min(limits.timeMs, leastMs + (hasSanitizers ? 10 : 3) * failure.timeMs);
-    return Session(program, withoutLineNames).lastCall(trial, limits);
+    return Session(program, withoutLineNames()).lastCall(trial, limits);
 }
 
 bool failsAlike(const CaseResult& result, const CaseResult& failure) {
@@ -36,13 +36,13 @@ const Program& programThatShows(const CaseResult& failure, const Programs& progr
     if (failure.stage == Stage::SecondPass) return programs.checked;
     if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
     const bool hasFinding =
-        reportsBug(callBriefly(programs.checked, failure.trial, failure).crashReport);
+        isBug(parseFinding(callBriefly(programs.checked, failure.trial, failure).crashReport));
     return hasFinding ? programs.checked : programs.plain;
 }
 
 // One with the same answer is best. One that has lost its ladder would teach nothing.
-std::optional<PassingTwin> findTwin(const CaseResult& failure, const Program& program,
-                                    const Programs& programs) {
+std::optional<PassingInput> findPassingInput(const CaseResult& failure, const Program& program,
+                                             const Programs& programs) {
     const Deadline deadline = Clock::now() + timeForTwin;
     const auto passes = [&](const SharedTrial& trial) {
         const auto passesIn = [&](const Program& build) {
@@ -51,14 +51,14 @@ std::optional<PassingTwin> findTwin(const CaseResult& failure, const Program& pr
         return passesIn(program) &&
                passesIn(&program == &programs.plain ? programs.checked : programs.plain);
     };
-    std::optional<PassingTwin> withOtherAnswer;
+    std::optional<PassingInput> withOtherAnswer;
     for (const auto& [puzzle, change] : puzzlesNear(failure.trial->puzzle)) {
         if (Clock::now() > deadline) break;
         const SharedTrial trial = trialLike(failure, puzzle);
         const bool hasSameAnswer = trial->oracle == failure.trial->oracle;
         if (!hasSameAnswer && (trial->oracle == 0 || withOtherAnswer)) continue;
         if (!passes(trial)) continue;
-        if (hasSameAnswer) return PassingTwin{trial, change};
+        if (hasSameAnswer) return PassingInput{trial, change};
         withOtherAnswer = {trial, change};
     }
     return withOtherAnswer;
@@ -82,5 +82,5 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
 
     CaseResult shown = withStackTrace(programs.checked, smallest);
     shown.stage = failure.stage;
-    return SmallestFailure{shown, isMinimal, findTwin(smallest, program, programs)};
+    return SmallestFailure{shown, isMinimal, findPassingInput(smallest, program, programs)};
 }

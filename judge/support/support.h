@@ -76,6 +76,7 @@ bool isAlphanumeric(char c);
 bool isNameCharacter(char c);
 bool continuesCharacter(char byte);  // in UTF-8
 bool startsWith(std::string_view text, std::string_view prefix);
+bool endsWith(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
 std::string_view trimLeft(std::string_view text, std::string_view characters);

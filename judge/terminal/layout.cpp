@@ -4,34 +4,63 @@
 
 namespace {
 
-size_t firstRowSize(std::string_view text) {
-    const size_t fitting = bytesWithin(text, fieldWidth);
+// A word that is wider than the row breaks after a mark, but a path stays whole, to be copied.
+size_t firstRowSize(std::string_view text, size_t width) {
+    const size_t fitting = bytesWithin(text, width);
     if (fitting == text.size()) return fitting;
     for (size_t size = fitting; size > 0; --size) {
         if (text[size] == ' ' || text.substr(size - 1, 2) == ",\"") return size;
     }
-    return fitting;
+    constexpr size_t longestPath = 4096;
+    const std::string_view word = text.substr(0, text.substr(0, longestPath).find(' '));
+    if (contains(word, "/")) return word.size();
+    const size_t mark = word.substr(0, fitting).find_last_of(",<(:");
+    return mark == std::string_view::npos ? fitting : mark + 1;
+}
+
+// The further rows are indented as far as the first one's text or, in a plain line, by two.
+Page fitRow(const Line& line) {
+    if (line.isVerbatim || displayWidth(line.label + line.text) <= screenWidth) return {line};
+    const size_t margin = std::min(line.text.find_first_not_of(' '), labelWidth);
+    const std::string start = line.label + std::string(margin, ' ');
+    const std::string indent(start.empty() ? 2 : displayWidth(start), ' ');
+    Page page;
+    for (const std::string& row : wrap(line.text, screenWidth - indent.size())) {
+        const bool hasRoom = displayWidth(indent + row) <= screenWidth;
+        page.push_back({page.empty() ? start : hasRoom ? indent : "", row, line.colour});
+    }
+    return page;
 }
 
 }  // namespace
 
-size_t countRows(const Page& page) {
-    size_t rows = 0;
-    for (const Line& line : page) {
-        rows += (std::max<size_t>(displayWidth(line.label + line.text), 1) - 1) / screenWidth + 1;
+Page fitToScreen(const Page& page) {
+    Page fitted;
+    for (Line line : page) {
+        for (const std::string& row : splitLines(line.text + "\n")) {
+            line.text = row;
+            append(fitted, fitRow(line));
+            line.label.clear();
+        }
     }
-    return rows;
+    return fitted;
 }
 
-Lines wrap(std::string_view text) {
+Lines wrap(std::string_view text, size_t width) {
     const std::string shown = printable(replaceAll(replaceAll(text, "\r", ""), "\n", " "));
     Lines rows;
     for (std::string_view rest = trim(shown); !rest.empty();) {
-        const size_t size = firstRowSize(rest);
+        const size_t size = firstRowSize(rest, width);
         rows.emplace_back(trim(rest.substr(0, size)));
         rest = trim(rest.substr(size));
     }
     return rows;
+}
+
+std::string cutAtWord(std::string_view text, size_t width) {
+    const Lines rows = wrap(text, width);
+    if (rows.size() <= 1) return join(rows, "");
+    return wrap(rows[0], width - 2)[0] + " …";
 }
 
 Line verdictLine(Verdict verdict, std::string_view text) {
@@ -46,6 +75,8 @@ Page plain(const Lines& lines) {
     for (const std::string& line : lines) page.push_back({"", line});
     return page;
 }
+
+Page verbatim(const std::string& text) { return {{"", text, Colour::None, true}}; }
 
 Page field(std::string_view label, const Lines& lines) {
     Page page;
@@ -73,15 +104,12 @@ Page commandField(std::string_view label, const CommandLine& command) {
             page.push_back({fitsAfter(indent) ? indent : "", part});
         }
     }
+    for (Line& line : page) line.isVerbatim = true;
     return page;
 }
 
 Page remarkFields(const Lines& remarks) {
     Page page;
-    for (const std::string& remark : remarks) {
-        Lines rows;
-        for (const std::string& line : splitLines(remark)) append(rows, wrap(line));
-        append(page, field("remark", rows));
-    }
+    for (const std::string& remark : remarks) append(page, field("remark", splitLines(remark)));
     return page;
 }

@@ -37,7 +37,7 @@ void printBlock(const Lines& lines) {
 }  // namespace
 
 void print(const Page& page) {
-    for (const Line& line : page) {
+    for (const Line& line : fitToScreen(page)) {
         show(line.label, line.colour);
         show(line.text + "\n");
     }

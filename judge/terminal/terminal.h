@@ -10,7 +10,6 @@
 // How much of the screen text takes, and making it fit.
 
 constexpr size_t screenWidth = 80;
-constexpr size_t screenHeight = 24;
 constexpr size_t labelWidth = 12;
 constexpr size_t fieldWidth = screenWidth - labelWidth;
 
@@ -21,6 +20,7 @@ struct Line {
     std::string label{};
     std::string text{};
     Colour colour = Colour::None;
+    bool isVerbatim = false;  // never wrapped, since it is there to be copied
 };
 
 using Page = std::vector<Line>;
@@ -28,6 +28,7 @@ using Page = std::vector<Line>;
 Line verdictLine(Verdict verdict, std::string_view text);
 Line warningLine(std::string_view text);
 Page plain(const Lines& lines);
+Page verbatim(const std::string& text);
 
 // One labelled part of a description: "  expected  5".
 Page field(std::string_view label, const Lines& lines);
@@ -39,13 +40,17 @@ using CommandLine = Lines;
 // indented as code.
 Page commandField(std::string_view label, const CommandLine& command);
 
-// Each starts a row, and so does its code.
+// A field for each remark. The second line of a remark, if it has one, is code.
 Page remarkFields(const Lines& remarks);
 
-size_t countRows(const Page& page);
+// The page as it is printed: a Line for each row, with the long ones wrapped.
+Page fitToScreen(const Page& page);
 
-// In rows of a field's width, broken after spaces and between the words of a list.
-Lines wrap(std::string_view text);
+// Rows that break at spaces and between the words of a list.
+Lines wrap(std::string_view text, size_t width = fieldWidth);
+
+// As many whole words as fit the width, with "…" in place of the rest.
+std::string cutAtWord(std::string_view text, size_t width);
 
 // All of the judge's output goes through here, so that no text from a file or a solution can
 // reach the terminal as an escape code.

@@ -57,14 +57,14 @@ int runAll(const std::string& program, const std::string& suites) {
         const std::lock_guard lock(showing);
         ++counts[outcome];
         const std::string name = std::string(test.m_test_suite) + ": " + test.m_name;
-        printField(outcome, {name});
+        print(verbatim(pad("  " + outcome, labelWidth) + name));
         if (outcome == "skipped") print(run.output);
         if (outcome != "failed") return;
         failureOutputs.push_back(run.output);
         failureNames.push_back(name);
     });
     // Failures come last, so that they do not scroll out of sight.
-    for (const std::string& output : failureOutputs) print(output);
+    for (const std::string& output : failureOutputs) print(verbatim(output));
     for (const std::string& name : failureNames) printField("failed", {name});
     print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
           " failed, " + std::to_string(counts["skipped"]) + " skipped");

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "commands/settings.h"
+#include "terminal/terminal.h"
 
 Launch launchOf(const Strings& command) {
     Launch launch{command,
@@ -122,6 +123,12 @@ Run Workspace::judge(Strings settings) const {
     REQUIRE_MESSAGE(fs::exists(path("report")), run.output);
     run.report = Json::parse(readText(path("report")));
     return run;
+}
+
+size_t countRows(const std::string& output) {
+    const Lines rows = splitLines(output);
+    for (const std::string& row : rows) CHECK_MESSAGE(displayWidth(row) <= screenWidth, row);
+    return rows.size();
 }
 
 bool says(const std::string& text, const std::string& part) {

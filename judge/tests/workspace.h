@@ -27,6 +27,12 @@ constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp
 // `make test` leaves those to .ci/run.
 inline doctest::description slow() { return doctest::description("slow"); }
 
+// The usual terminal's.
+constexpr size_t screenHeight = 24;
+
+// The rows that the output takes there. It fails the test if one is too wide.
+size_t countRows(const std::string& output);
+
 struct Run {
     int status;  // the exit status, or 128 plus the signal
     std::string output;

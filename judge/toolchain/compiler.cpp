@@ -158,7 +158,7 @@ Arguments Compiler::sanitizerFlags() const {
         append(flags, {"-mllvm", "-enable-tail-merge=false", "-fdebug-info-for-profiling"});
     }
     // macOS finds no line in a function that was inlined.
-    if (contains(cache_.compilerVersion(), "darwin")) flags.emplace_back("-fno-inline");
+    if (isForMac()) flags.emplace_back("-fno-inline");
     return checks().hasSanitizer() ? flags : Arguments();
 }
 
@@ -174,6 +174,7 @@ Arguments Compiler::compileFlags(Build build) const {
     }
     flags = flags + libraryChecks() + (isSanitized(build) ? sanitizerFlags() : Arguments());
     if (!isForDebugger(build)) return flags + Arguments{build == Build::Sanitized ? "-O1" : "-O2"};
+    if (isSanitized(build)) flags.emplace_back("-D_GLIBCXX_DEBUG");
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
     return flags + Arguments{"-O0", "-g2"};
 }
@@ -192,7 +193,9 @@ Arguments Compiler::linkFlags(Build build) const {
 // On macOS the sanitizers would otherwise abort, and warn about the system's allocator. Ubuntu sets
 // DEBUGINFOD_URLS, and naming a line would then wait for the network.
 Lines sanitizerSettings(const std::string& overrides) {
-    const std::string shared = ":abort_on_error=0:color=never:" + overrides;
+    const std::string shared =
+        ":abort_on_error=0:color=never:exitcode=" + std::to_string(sanitizerExitCode) + ":" +
+        overrides;
     return {
         "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"
         "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1" +

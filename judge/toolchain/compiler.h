@@ -6,7 +6,8 @@
 
 #include "toolchain/build_cache.h"
 
-// Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is.
+// Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is. SanitizedDebug
+// also checks every use of an iterator, which ASan cannot see inside the library.
 enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug };
 
 inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
@@ -30,6 +31,7 @@ public:
     const BuildCache& cache() const { return cache_; }
     const fs::path& driverFolder() const { return driverFolder_; }
     bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
+    bool isForMac() const { return contains(cache_.compilerVersion(), "darwin"); }
     const Checks& checks() const;
 
     // "compiler" or "C++ library"; empty if both are as new as LeetCode's.
@@ -62,6 +64,9 @@ private:
     std::string standard_ = "-std=c++2b";  // old and new compilers alike know C++23 by this name
     Arguments plainLinkFlags_;
 };
+
+// No solution is likely to exit with this by itself.
+constexpr int sanitizerExitCode = 173;
 
 // What a program's sanitizers need in its environment.
 Lines sanitizerSettings(const std::string& overrides = "");

@@ -1,5 +1,6 @@
+// A solution's prints and its path can hold any word. So only a line in a tool's own form counts,
+// and only the last such line, since the program ends with its report.
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <map>
 
@@ -7,20 +8,69 @@
 
 namespace {
 
-// A finding is the rest of the first line that holds one of these.
-constexpr std::array<std::string_view, 5> findingMarks{
-    "runtime error: ", "AddressSanitizer: ", "Assertion ", "terminate called ", "terminating "};
+constexpr size_t nowhere = std::string::npos;
+constexpr std::string_view ubsanMark = ": runtime error: ";
+constexpr std::string_view asanMark = "==ERROR: ";
+constexpr std::string_view debugModeMark = ":\nIn function:\n";
 
-// ASan prints these just ahead of its finding.
-constexpr std::array<std::string_view, 2> openingMarks{
-    "AddressSanitizer:DEADLYSIGNAL",
-    "=================================================================\n=="};
+bool isFrame(std::string_view line) { return startsWith(trim(line), "#"); }
 
-template <class Marks>
-size_t firstOf(const Marks& marks, std::string_view text) {
-    size_t first = text.size();
-    for (const std::string_view mark : marks) first = std::min(first, text.find(mark));
-    return first;
+size_t startOfLineAt(std::string_view text, size_t at) {
+    return text.substr(0, at).rfind('\n') + 1;
+}
+
+std::string_view restOfLine(std::string_view text, size_t at) {
+    return text.substr(at, text.find('\n', at) - at);
+}
+
+// Where the words of a sanitizer's finding start.
+size_t findSanitizerFinding(std::string_view text) {
+    size_t found = nowhere;
+    for (size_t at = 0; at < text.size(); at += restOfLine(text, at).size() + 1) {
+        const std::string_view line = restOfLine(text, at);
+        if (startsWith(line, "==") && contains(line, asanMark)) {
+            found = at + line.find(asanMark) + asanMark.size();
+        } else if (contains(line, ubsanMark) && !isFrame(line) && !startsWith(line, "SUMMARY: ")) {
+            found = at + line.rfind(ubsanMark) + std::string_view(": ").size();
+        }
+    }
+    return found;
+}
+
+// The same for what the C or C++ library says as it aborts.
+size_t findLibraryFinding(std::string_view text) {
+    size_t found = nowhere;
+    for (const std::string_view mark : std::initializer_list<std::string_view>{
+             "terminate called after throwing", "terminate called without",
+             "terminating due to uncaught", "terminating with uncaught", "Assertion '",
+             "Assertion `", "Assertion failed: (", debugModeMark}) {
+        const size_t at = text.rfind(mark);
+        if (at != nowhere && (found == nowhere || at > found)) found = at;
+    }
+    return found;
+}
+
+std::string parseLibraryFinding(std::string_view message) {
+    if (startsWith(message, debugModeMark)) {
+        constexpr std::string_view opening = "\nError: ";
+        message.remove_prefix(std::min(message.find(opening) + opening.size(), message.size()));
+        return join(splitWords(message.substr(0, message.find(".\n"))), " ");
+    }
+    constexpr std::string_view what = "\n  what():  ";
+    std::string finding(restOfLine(message, 0));
+    if (contains(message, what)) {
+        finding += ": " + std::string(restOfLine(message, message.find(what) + what.size()));
+    }
+    return replaceAll(finding, "terminate called after throwing an instance of", "uncaught");
+}
+
+// `kinds` are the first words of findings, as in "AddressSanitizer: SEGV".
+bool hasSanitizerKind(const std::string& finding, std::initializer_list<std::string_view> kinds) {
+    const std::string tool = finding.substr(0, finding.find(' ') + 1);
+    const auto isIt = [&](std::string_view kind) {
+        return startsWith(finding.substr(tool.size()), kind);
+    };
+    return contains(tool, "Sanitizer: ") && countIf(kinds, isIt) > 0;
 }
 
 // The number in "…/name:12", or 0.
@@ -41,8 +91,9 @@ std::string withPlainNames(const std::string& frame) {
 
 // From " in Solution::go(int) a.cpp:3".
 std::string parseFunctionName(std::string_view call) {
+    call = call.substr(0, std::min(call.find(" /"), call.rfind(' ')));  // without the path
     if (containsAny(call, {"operator()", "lambda"})) return "(a lambda)";
-    call = call.substr(0, std::min(call.find_first_of("(<"), call.rfind(' ')));
+    call = call.substr(0, call.find_first_of("(<"));
     return std::string(call.substr(call.find_last_of(": ") + 1));
 }
 
@@ -60,15 +111,51 @@ std::string parseCopiedType(const std::string& frame) {
 
 }  // namespace
 
-size_t crashReportStart(const std::string& output) {
-    const size_t finding = firstOf(findingMarks, output);
-    if (finding == output.size()) return finding;
-    return std::min(output.rfind('\n', finding) + 1, firstOf(openingMarks, output));
+size_t libraryReportStart(std::string_view output) {
+    const size_t finding = findLibraryFinding(output);
+    return finding == nowhere ? output.size() : startOfLineAt(output, finding);
 }
 
-bool reportsBug(const std::string& report) {
-    return !report.empty() && !containsAny(report, {"allocation-size-too-big", "out-of-memory",
-                                                    "bad_alloc", "stack-overflow"});
+size_t sanitizerReportStart(std::string_view output) {
+    const size_t finding = findSanitizerFinding(output);
+    if (finding == nowhere) return output.size();
+    size_t start = startOfLineAt(output, finding);
+    // ASan prints these two lines ahead of its finding, perhaps in the middle of a line.
+    for (const std::string& opening :
+         {std::string(65, '=') + "\n", std::string("AddressSanitizer:DEADLYSIGNAL\n")}) {
+        if (endsWith(output.substr(0, start), opening)) start -= opening.size();
+    }
+    const bool aborted = hasSanitizerKind(std::string(restOfLine(output, finding)), {"ABRT"});
+    return aborted ? libraryReportStart(output.substr(0, start)) : start;
+}
+
+std::string parseFinding(std::string_view report) {
+    const size_t bySanitizer = findSanitizerFinding(report);
+    const std::string_view before =
+        bySanitizer == nowhere ? report : report.substr(0, startOfLineAt(report, bySanitizer));
+    const size_t byLibrary = findLibraryFinding(before);
+    if (byLibrary != nowhere) return parseLibraryFinding(before.substr(byLibrary));
+    if (bySanitizer == nowhere) return "";
+    std::string_view finding = restOfLine(report, bySanitizer);
+    for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
+        finding = finding.substr(0, finding.find(addresses));
+    }
+    return withPlainTypes(std::string(finding));
+}
+
+bool isStackOverflow(const std::string& finding) {
+    return hasSanitizerKind(finding, {"stack-overflow"});
+}
+
+bool isOnlySignal(const std::string& finding) {
+    return isStackOverflow(finding) ||
+           hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "ILL", "TRAP", "FPE"});
+}
+
+bool isBug(const std::string& finding) {
+    return !finding.empty() && !isStackOverflow(finding) &&
+           !hasSanitizerKind(finding, {"requested allocation size", "out of memory",
+                                       "allocator is out of memory"});
 }
 
 Stack parseStack(const std::string& report, const Source& solution) {
@@ -79,9 +166,9 @@ Stack parseStack(const std::string& report, const Source& solution) {
     std::map<std::string, size_t> calls;
     bool inTrace = false;
     for (const std::string& line : splitLines(report)) {
-        const bool isFrame = startsWith(trim(line), "#");
-        if (inTrace && !isFrame) break;
-        inTrace = isFrame;
+        if (inTrace && !isFrame(line)) break;
+        inTrace = isFrame(line);
+        if (contains(line, "/judge/driver/")) continue;  // a user's file may have the same name
         const size_t number = parseLineNumber(" " + line, fileName);
         if (number == 0 || number > lastLine) {
             const std::string copied = parseCopiedType(withPlainNames(line));
@@ -95,18 +182,4 @@ Stack parseStack(const std::string& report, const Source& solution) {
         stack.recursingFunction = parseFunctionName(withPlainNames(call));
     }
     return stack;
-}
-
-std::string parseFinding(const std::string& report) {
-    const size_t start = firstOf(findingMarks, report);
-    std::string finding = report.substr(start, report.find('\n', start) - start);
-    for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
-        finding = finding.substr(0, finding.find(addresses));
-    }
-    constexpr std::string_view what = "what():";
-    for (const std::string& line : splitLines(report)) {
-        if (!startsWith(trim(line), what)) continue;
-        finding += ": " + std::string(trim(trim(line).substr(what.size())));
-    }
-    return replaceAll(finding, "terminate called after throwing an instance of", "uncaught");
 }

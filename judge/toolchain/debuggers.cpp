@@ -14,8 +14,9 @@ Lines eachAfter(const std::string& flag, const Lines& commands) {
 Lines gdbArguments(FirstStop stop) {
     Lines commands{"skip -gfile c++/*/*", "skip -gfile c++/*/*/*"};
     if (stop == FirstStop::LadderLength) commands.emplace_back("break ladderLength");
-    return Lines{"-q", "-x", driverFile("own_frame_gdb.py")} +
-           eachAfter("-ex", commands + Lines{"run"}) + Lines{"--args"};
+    return Lines{"-q", "-iex", "set print symbol-loading off", "-x",
+                 driverFile("own_frame_gdb.py")} +
+           eachAfter("-ex", commands) + Lines{"-x", driverFile("run.gdb"), "--args"};
 }
 
 Lines lldbArguments(FirstStop stop) {
@@ -64,5 +65,5 @@ void execDebugger(Launch launch, FirstStop stop, const Source& solution,
     throw MachineError(
         (chosen.empty() ? "no debugger was" : chosen + " was not") +
         " found. Install gdb (sudo apt-get install gdb) or, on macOS, lldb (xcode-select "
-        "--install)");
+        "--install). For an IDE, DEBUGGER=echo prints the program and its argument");
 }

@@ -99,12 +99,21 @@ bool ranOutOfMemory(const std::string& messages);
 
 // What a sanitizer or the C++ library says of a crash.
 
-// Where the report of a sanitizer or the C++ library starts in a program's output; its size if
-// there is none.
-size_t crashReportStart(const std::string& output);
+// Where the report starts in the output of a program that aborted, or that a sanitizer stopped.
+// Both give the output's size if it has no report.
+size_t libraryReportStart(std::string_view output);
+size_t sanitizerReportStart(std::string_view output);
 
-// A finding, other than that memory or the stack has run out.
-bool reportsBug(const std::string& report);
+// What a report says went wrong, in one line and without addresses. Empty if there is no report.
+std::string parseFinding(std::string_view report);
+
+bool isStackOverflow(const std::string& finding);
+
+// Such as "AddressSanitizer: SEGV", which says no more than the crash itself.
+bool isOnlySignal(const std::string& finding);
+
+// Any finding but that memory or the stack has run out.
+bool isBug(const std::string& finding);
 
 struct Stack {
     std::vector<size_t> ownLines{};  // the solution's, innermost first and each once
@@ -113,8 +122,5 @@ struct Stack {
     size_t recursingLine = 0;  // 0 if no function is in the stack several times
 };
 
-// The first one in a report.
+// The first stack trace in a report.
 Stack parseStack(const std::string& report, const Source& solution);
-
-// What went wrong, in one line and without addresses.
-std::string parseFinding(const std::string& report);

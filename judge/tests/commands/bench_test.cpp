@@ -38,7 +38,7 @@ TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
     CHECK_SAYS(run.output, "Timing 8 solutions on 1 case");
     const Strings table = splitLines(run.output.substr(run.output.find("total ms")));
     CHECK(countIf(table, [](const std::string& row) { return contains(row, "% "); }) == 8);
-    CHECK(countRows(plain(splitLines(run.output))) < screenHeight);
+    CHECK(countRows(run.output) < screenHeight);
     CHECK_NEVER_SAYS(run.output, "hit-cog");
 }
 

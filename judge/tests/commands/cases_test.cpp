@@ -75,23 +75,15 @@ TEST_CASE("each classic solution is accepted within half the time limit" * slow(
 
 TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it" *
           slow()) {
-    const std::string onDiamonds = "It runs out of time on a list of 120 words.";
-    const std::map<std::string, Lines> remarks{
-        {"copy_at_each_level", {"It runs out of memory on a list of "}},
-        {"table_of_every_word", {"It runs out of memory on a list of 1 word."}},
-        {"late_visited_mark", {onDiamonds}},
-        {"no_visited_mark", {"It runs out of time on a list of 2 words."}},
-        {"queue_never_popped", {"It runs out of time on a list of 1 word."}},
-        {"tries_every_ladder", {onDiamonds}},
-        {"a_star_marks_on_push", {"are 1 too large."}},
-        {"counts_steps", {"are 1 too small."}},
-        {"depth_first", {"are too large."}},
-        {"end_word_not_required", {"are too large."}},
-        {"length_for_each_word", {"are too large."}},
-        {"length_in_a_byte", {"are too small."}},
-        {"never_moves_away", {"are 0."}},
-        {"one_letter_special_case", {"are 3."}},
-        {"turns_by_word", {"are 1 too large."}}};
+    const std::map<std::string, Lines> remarks{{"a_star_marks_on_push", {"are 1 too large."}},
+                                               {"counts_steps", {"are 1 too small."}},
+                                               {"depth_first", {"are too large."}},
+                                               {"end_word_not_required", {"are too large."}},
+                                               {"length_for_each_word", {"are too large."}},
+                                               {"length_in_a_byte", {"are too small."}},
+                                               {"never_moves_away", {"are 0."}},
+                                               {"one_letter_special_case", {"are 3."}},
+                                               {"turns_by_word", {"are 1 too large."}}};
     const Trials usual = shippedCases();
     const Trials quick = shippedCases(300);  // for those that would never end
     const Judge judge{Toolchain(compilerOfClone()), Build::Plain};

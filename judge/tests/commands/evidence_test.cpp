@@ -27,7 +27,7 @@ struct Evidence : Workspace {
 TEST_SUITE_BEGIN("evidence");
 
 TEST_CASE_FIXTURE(Evidence,
-                  "a wrong answer is shrunk, and its twin has the same answer and passes") {
+                  "a wrong answer is shrunk, and a nearby input with the same answer passes") {
     const Json smallest = smallestOf("WA/letter_not_put_back", "examples/hit-cog.json");
     const Puzzle failing = puzzleIn(smallest);
     CHECK(failing.wordList.size() == 1);
@@ -36,11 +36,11 @@ TEST_CASE_FIXTURE(Evidence,
     CHECK(smallest["expected"] == 2);
     CHECK(smallest["actual"] == 0);
     CHECK(oracleAnswer(puzzleIn(smallest["passing"])) == 2);
-    const std::string twin = "CASES=" + write("twin.json", smallest["passing"].dump());
-    CHECK(judgeWrong("WA/letter_not_put_back", {twin, "SANITIZE=0"}).status == 0);
+    const std::string passing = "CASES=" + write("passing.json", smallest["passing"].dump());
+    CHECK(judgeWrong("WA/letter_not_put_back", {passing, "SANITIZE=0"}).status == 0);
 }
 
-TEST_CASE_FIXTURE(Evidence, "an input that passes only for want of a ladder is no twin") {
+TEST_CASE_FIXTURE(Evidence, "an input that passes only for want of a ladder is not shown") {
     CHECK(smallestOf("WA/counts_steps", "examples/hit-cog.json").at("passing").is_null());
 }
 
@@ -54,8 +54,8 @@ TEST_CASE_FIXTURE(Evidence,
     const std::string remarks = remarksOn("TLE/tries_every_ladder",
                                           {"CASES=cases/small/diamonds.json", "TIME_LIMIT_MS=200"});
     CHECK_SAYS(remarks, "The function ladderLength calls itself, at line 10.");
-    CHECK_SAYS(remarks, "\nUsual causes: a depth-first search");
-    CHECK_NEVER_SAYS(remarks, "mark");
+    CHECK_SAYS(remarks, "\nUsual causes: trying every ladder");
+    CHECK_NEVER_SAYS(remarks, "depth");
 }
 
 TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself" * slow()) {
@@ -69,16 +69,59 @@ TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow
         remarksOn("MLE/copy_at_each_level", {"CASES=cases/large/chain-5.json"});
     CHECK_SAYS(remarks, "The function search calls itself");
     CHECK_SAYS(remarks,
-               "it was copying a whole set: const int rest = search(next, endWord, unused);");
+               "where it copies a whole set: const int rest = search(next, endWord, unused);");
 }
 
 TEST_CASE_FIXTURE(Evidence,
                   "a loop that never ends is not said to call itself or to copy" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn("TLE/queue_never_popped", {hitCog, "TIME_LIMIT_MS=200"});
-    CHECK_SAYS(remarks, "samples it was at queue_never_popped.cpp:");
+    CHECK_SAYS(remarks, "it was at queue_never_popped.cpp:");
     CHECK_NEVER_SAYS(remarks, "calls itself");
-    CHECK_NEVER_SAYS(remarks, "copying");
+    CHECK_NEVER_SAYS(remarks, "copies");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a wrong answer fits in 16 rows, with no second pass and no shipped note" *
+                      slow()) {
+    const std::string solution = write("a.cpp", readText("judge/tests/wrong/WA/counts_steps.cpp"));
+    const Run run =
+        runProgram({"make", "judge", "SOLUTION=" + solution, "CXX=" + testedCompiler()});
+    CHECK_NEVER_SAYS(run.output, "together");
+    CHECK_NEVER_SAYS(run.output, "note");
+    // Without make's own line, and the rows that a long path adds to the commands.
+    const std::string screen =
+        replaceAll(run.output.substr(run.output.find("  each case")), "\\\n", "");
+    CHECK(splitLines(screen.substr(0, screen.find("make: "))).size() + 1 <= 16);
+}
+
+TEST_CASE_FIXTURE(Evidence,
+                  "an iterator that is used after its erase is traced to its line" * slow()) {
+    if (lacksSanitizers() || contains(testedCompiler(), "libc++")) return;  // it has no such check
+    const Run run = judgeWrong("RE/erases_while_looping", {hitCog});
+    CHECK_SAYS(run.output, "hit-cog.json: attempt to increment a singular iterator");
+    CHECK_SAYS(run.output, "erases_while_looping.cpp:10: the iterator is no longer valid");
+    CHECK_NEVER_SAYS(run.output, "SIGSEGV");
+    CHECK_NEVER_SAYS(run.output, "advice");
+}
+
+TEST_CASE_FIXTURE(Evidence, "too much output is traced to a line, as too much time is" * slow()) {
+    if (lacksSanitizers()) return;
+    CHECK_SAYS(remarksOn("OLE/debug_print_left_in", {"CASES=cases/large/chain-5.json"}),
+               "it was at debug_print_left_in.cpp:");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "too much memory is traced to the large table, not to the next line" * slow()) {
+    if (lacksSanitizers()) return;
+    const std::string after = "\nvector<string> copy = wordList;\nreturn table[copy.size()] + 1;";
+    for (const std::string table : {"vector<char> table(400 << 20, 1);",
+                                    "static volatile char table[600 << 20]; for (int i = 0; i < "
+                                    "600 << 20; i += 64) table[i] = 1;"}) {
+        const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(table + after)), hitCog});
+        CHECK(run.report["verdict"] == "MLE");
+        CHECK_SAYS(run.report["remarks"][0].get<std::string>(), "it was at a.cpp:4");
+    }
 }
 
 TEST_CASE_FIXTURE(Workspace,
@@ -98,7 +141,8 @@ TEST_CASE_FIXTURE(Workspace,
                            limit, "SANITIZE=0"};
     const std::string output = runProgram(productCommand("judge", settings)).output;
     CHECK_SAYS(output, "x 0/24\n");
-    CHECK_SAYS(output, " 0 of 24 cases accepted, " + std::to_string(24 - run) + " skipped");
+    CHECK_SAYS(output, " 0 of 24 cases accepted; " + std::to_string(run) + " ");
+    CHECK_SAYS(output, std::to_string(24 - run) + " not run\n");
     CHECK(judge(settings).report["cases"].size() == 24);
 }
 

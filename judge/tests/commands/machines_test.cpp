@@ -176,12 +176,17 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v
 TEST_CASE_FIXTURE(Workspace,
                   "a compile error says so where LeetCode's compiler is newer" * slow()) {
     const auto outputWith = [&](const std::string& branch) {
-        return judge({"SOLUTION=" + write("a.cpp", solutionThat("return typo;")), hitCog,
+        return judge({"SOLUTION=" + write("a.cpp", solutionThat("println(\"{}\", typo);")), hitCog,
                       "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
             .output;
     };
     SUBCASE("older") {
-        CHECK_SAYS(outputWith("*' -E '*) exit 1"), "install g++ 14 and add CXX=g++-14\n");
+        CHECK_SAYS(outputWith("*' -E '*) exit 1"), "install g++ 14 and add CXX=g++-14");
+    }
+    SUBCASE("older, on a Mac") {
+        const std::string output = outputWith("*--version*) echo darwin; exit;; *' -E '*) exit 1");
+        CHECK_SAYS(output, "is newer");
+        CHECK_NEVER_SAYS(output, "g++ 14");
     }
     SUBCASE("as new") {
         CHECK_NEVER_SAYS(outputWith("*-iquote*) ;; *' -E '*) exit 0"), "LeetCode");

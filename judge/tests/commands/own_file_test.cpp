@@ -51,7 +51,7 @@ void checkDebugging(const OwnFolder& folder) {
     CHECK(alone.status == 2);
     CHECK_SAYS(alone.output, "Install gdb");
     const std::string program =
-        splitLines(replaceAll(alone.output.substr(alone.output.find("alone")), "\\\n", ""))[1];
+        splitLines(folder.wordLadder("debug --debugger echo").output).back();
     CHECK(folder.type(program).output == "ladderLength returned 5\n");
 
     if (folder.lacksDebugger()) return;
@@ -60,6 +60,7 @@ void checkDebugging(const OwnFolder& folder) {
     const bool isGdb = !contains(testedCompiler(), "libc++");
     CHECK_SAYS(debugged.output, isGdb ? "Solution::ladderLength (" : "Solution::ladderLength(");
     CHECK_SAYS(debugged.output, "solution.cpp:");
+    if (isGdb) CHECK_NEVER_SAYS(debugged.output, "/program");
     CHECK_SAYS(debugged.output, isGdb ? R"({"hot", "dot", "dog", )" : R"([2] = "dog")");
 }
 
@@ -72,13 +73,15 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
     const Run run =
         wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:small/one-or-two-listed.json");
     CHECK(run.status == 1);
-    CHECK(countRows(plain(splitLines(run.output))) <= screenHeight - 2);
+    CHECK(countRows(run.output) <= screenHeight - 2);
     CHECK_SAYS(run.output, "\nThe smallest input that fails:\n  input ");
-    CHECK_SAYS(run.output, "  remark    All ");
-    CHECK_SAYS(offered(run, "list them"), "--show-all");
-    const Run rerun = type(offered(run, "rerun"));
-    CHECK(offered(rerun, "input") == offered(run, "input"));
-    CHECK_SAYS(rerun.output, "WA  0 of 1 case accepted");
+    CHECK_SAYS(run.output, " wrong answers are 4.");
+    CHECK_SAYS(splitLines(run.output).back(), " WA, which --show-all lists");
+    const Run again = type(offered(run, "run"));
+    CHECK(offered(again, "input") == offered(run, "input"));
+    CHECK(offered(again, "levels") == offered(run, "levels"));
+    CHECK_SAYS(offered(again, "prints"), "none. Print each word");
+    CHECK_SAYS(again.output, "WA  0 of 1 case accepted");
     CHECK_SAYS(offered(run, "debug"), "word-ladder debug 'my try.cpp' --cases found:");
     CHECK(filesIn("mine") == Strings{"my try.cpp"});
 }
@@ -104,30 +107,24 @@ TEST_CASE_FIXTURE(Workspace,
     const Run run =
         judge({misbehaves, "CASES=" + write("case.json", caseThat("hangs")), "TIME_LIMIT_MS=300"});
     CHECK_SAYS(run.output, "it was at misbehaves.cpp:");
-    CHECK_SAYS(run.report["remarks"][1].get<std::string>(), ": for (;;) counter = counter + 1;");
+    CHECK_SAYS(run.report["remarks"][0].get<std::string>(), ": for (;;) counter = counter + 1;");
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "a slow total skips the second pass of slow cases, unless there is a report" *
-                      slow()) {
-    write("cases/slow.json", "[" + join(Strings(6, caseThat("works")), ",") + "]");
-    write("cases/quick.json", "[" + join(Strings(7, oneStepCase('b')), ",") + "]");
-    const Strings settings{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=500", "SANITIZE=0"};
-    const Run run = runProgram(productCommand("judge", settings));
-    CHECK_SAYS(run.output, "left out  6 slow cases");
-    CHECK_SAYS(run.output, "the total is over the time limit");
-    CHECK_SAYS(run.output, "AC  13 of 13 cases accepted");
-    CHECK_NEVER_SAYS(judge(settings).output, "left out");
-    const Strings roomier{misbehaves, "CASES=" + path("cases"), "TIME_LIMIT_MS=4000", "SANITIZE=0"};
-    CHECK_NEVER_SAYS(judge(roomier).output, "warning");
+TEST_CASE_FIXTURE(Workspace, "a total over the time limit is accepted, and called too slow") {
+    const std::string cases =
+        "CASES=" + write("slow.json", "[" + join(Strings(4, caseThat("works")), ",") + "]");
+    const Run run = judge({misbehaves, cases, "TIME_LIMIT_MS=350", "SANITIZE=0"});
+    CHECK(run.status == 0);
+    CHECK_SAYS(splitLines(run.output).back(), "too slow in total");
+    CHECK_NEVER_SAYS(judge({misbehaves, cases, "SANITIZE=0"}).output, "too slow");
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {
     write("cases/case.json", caseThat("errs"));
     const Run run = type("make -C " + shellQuote(root) + " judge SANITIZE=0 " + misbehaves +
                          " CASES=" + path("cases"));
-    CHECK(startsWith(offered(run, "rerun"), "make -C "));
-    CHECK_SAYS(type(offered(run, "rerun")).output, "expected 2, got 3");
+    CHECK(startsWith(offered(run, "run"), "make -C "));
+    CHECK_SAYS(type(offered(run, "run")).output, "expected 2, got 3");
 }
 
 TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sanitizer's finding") {
@@ -137,7 +134,8 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
     const Run run = runProgram(productCommand("run", {misbehaves, "FROM=" + paste}));
     CHECK(run.status == 1);
     CHECK_SAYS(run.output,
-               "  prints    on the way to prints\n  answer    2\n  expected  2\n  ladder    arints "
+               "  prints    on the way to prints\n  levels    1 arints | 2 prints\n  answer    2\n "
+               " expected  2\n  ladder    arints "
                "→ prints\n  time ");
     CHECK_SAYS(run.output, "signed integer overflow");
     CHECK_SAYS(offered(run, "debug"), " FROM=" + paste);

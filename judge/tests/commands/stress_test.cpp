@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Stressing,
         const Puzzle& puzzle = saved.back().puzzle;
         const bool keepsState = contains(solution, "static");
         CHECK(saved.size() == (keepsState ? 2 : 1));
-        CHECK(contains(run.output, "passes alone, fails after earlier cases") == keepsState);
+        CHECK(says(run.output, "passes alone, fails after earlier cases") == keepsState);
         CHECK(puzzle.wordList.size() <= (contains(solution, "a_star") ? 7 : 6));
         CHECK_SAYS(run.output, "\n\"" + puzzle.beginWord + "\"\n\"" + puzzle.endWord + "\"\n[\"");
         CHECK(judge({"SOLUTION=" + solution, "CASES=" + path("found"), "SANITIZE=0"})

@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(Workspace,
     const std::string shortTime = R"(, "timeLimitMs": 100)";
     const std::vector<Expectation> expectations{
         {"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
-        {"recurses", "RE", {"overflowed its stack", "stack-overflow", "misbehaves.cpp:"}},
+        {"recurses", "RE", {"overflowed its stack", "misbehaves.cpp:"}},
         {"exits", "RE", {"called exit(0)"}},
         {"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
         {"asserts", "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
@@ -39,9 +39,7 @@ TEST_CASE_FIXTURE(Workspace,
         {"abortslate", "RE", {"SIGABRT", "after it had answered"}},
         {"hoards", "MLE", {"256 MB"}},
         {"takesall", "MLE", {"std::bad_alloc"}},
-        {"overruns",
-         "RE",
-         {"second pass only", "out of range", "counter = vector<int>(1)[wordList.size()];"}},
+        {"overruns", "RE", {"out of range", "counter = vector<int>(1)[wordList.size()];"}},
         {"grows", "AC", {"peak memory 15"}},
         {"sleeps", "TLE", {"asleep or waiting"}, shortTime},
         {"throws", "RE", {"out_of_range", "wordList.at(9)"}},
@@ -64,7 +62,7 @@ TEST_CASE_FIXTURE(Workspace,
             CHECK(run.report["cases"][2]["verdict"] == "AC");
             for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
             const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
-                                     contains(run.output, "after it had answered");
+                                     says(run.output, "after it had answered");
             CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
             CHECK_NEVER_SAYS(run.output, "\x1b");
         }
@@ -83,7 +81,6 @@ TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass,
         CHECK(run.report["cases"][1]["verdict"] == "WA");
         CHECK(run.report["cases"][1]["actual"] == 3);
         CHECK_SAYS(run.output, "passes alone, fails after earlier cases");
-        CHECK_SAYS(run.output, "CASES=" + path("cases") + " ");
     }
 }
 
@@ -150,10 +147,20 @@ TEST_CASE_FIXTURE(Workspace,
     write("cases/b/0.json", "[" + caseThat("errs") + "," + caseThat("exits") + "]");
     const std::string output = judge({misbehaves, "CASES=" + path("cases")}).output;
     CHECK_SAYS(output, "0.json#1: expected 2, got 3\n");
-    CHECK_SAYS(output, "  others    2 WA: a 2\n            1 RE: b 1\n");
+    CHECK_SAYS(output, "\nRE  " + path("cases/b/0.json#2") + ": called exit(0)\n  see why ");
+    CHECK_SAYS(output, "0 of 4 cases accepted; 3 WA, 1 RE");
     CHECK_NEVER_SAYS(output, "big");
     CHECK_SAYS(judge({misbehaves, "CASES=" + path("cases"), "SHOW_ALL=1"}).output,
                "2.json: expected 2, got 3");
+}
+
+TEST_CASE_FIXTURE(Workspace, "after a failure, only a report runs the other cases together") {
+    const Strings cases{caseThat("errs", R"(, "note": "my own\ncredit")"), oneStepCase('b')};
+    const Strings settings{misbehaves, "CASES=" + write("a.json", "[" + join(cases, ",") + "]")};
+    const std::string output = runProgram(productCommand("judge", settings)).output;
+    CHECK_NEVER_SAYS(output, "together");
+    CHECK_SAYS(output, "  note      my own\nThe smallest");
+    CHECK_SAYS(judge(settings).output, "together");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a refused file fails the run, and the other files are still judged") {

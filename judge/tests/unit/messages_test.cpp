@@ -65,19 +65,62 @@ TEST_CASE("main is taken out, and nothing else") {
 TEST_CASE("a crash report becomes its finding at the solution's line, on each platform") {
     const std::string trace =
         "\n    #0 0x1 in abort\n    #1 0x2 in f() /home/dir/a.cpp:3:9\n"
-        "    #2 0x3 in g() dir/a.cpp:1\n\nfreed here:\n    #0 0x4 in h() dir/a.cpp:2\n";
-    const Crash crash = summarizeCrash(
-        "==7==ERROR: AddressSanitizer: heap-use-after-free on address 0x6" + trace, attempt());
-    CHECK(crash.finding ==
-          Lines{"dir/a.cpp:3: AddressSanitizer: heap-use-after-free", "    three"});
-    CHECK(crash.callers == Lines{"dir/a.cpp:1: called from here", "    one"});
-    CHECK(
-        summarizeCrash("Assertion failed: (x), function f, file a.cpp, line 3." + trace, attempt())
-            .finding[0] == "dir/a.cpp:3: Assertion failed: (x), function f, file a.cpp, line 3.");
-    CHECK(
-        summarizeCrash("vector.h:9: Assertion '__n < this->size()' failed.\n", attempt()).finding ==
-        Lines{"dir/a.cpp: Assertion '__n < this->size()' failed. An index is out of range."});
-    CHECK(crashReportStart("mine\nx.h:1: runtime error: overflow") == 5);
+        "    #2 0x3 in g() dir/a.cpp:1\n\nallocated here:\n    #0 0x4 in h() dir/a.cpp:2\n";
+    CHECK(summarizeCrash("==7==ERROR: AddressSanitizer: bad-free on address 0x6" + trace, attempt(),
+                         "") == Lines{"dir/a.cpp:3: AddressSanitizer: bad-free", "    three",
+                                      "dir/a.cpp:1: called from here", "    one"});
+    const std::string onMac = "Assertion failed: (x), function f, file a.cpp, line 3.";
+    CHECK(summarizeCrash(onMac + trace, attempt(), "").at(0) == "dir/a.cpp:3: " + onMac);
+}
+
+TEST_CASE(
+    "the line of a crash gives the meaning of the finding, and does not repeat the headline") {
+    const std::string finding = "Assertion '__n < this->size()' failed.";
+    const std::string trace = "\n    #0 0x2 in f() dir/a.cpp:3\n";
+    CHECK(summarizeCrash("vector.h:9: " + finding + trace, attempt(), finding).at(0) ==
+          "dir/a.cpp:3: an index is out of range");
+    CHECK(summarizeCrash("a.cpp:3:1: runtime error: shift by 40" + trace, attempt(),
+                         "runtime error: shift by 50")
+              .at(0) == "dir/a.cpp:3: it stopped here");
+}
+
+TEST_CASE("the library's debug mode gives its finding in one line") {
+    CHECK(parseFinding("/usr/vector:4:\nIn function:\n    f()\n\nError: attempt to use \nindex "
+                       "0.\n\nObjects") == "attempt to use index 0");
+}
+
+TEST_CASE("words in a path or in prints are not a tool's message") {
+    const std::string prints =
+        "Assertion ok\nterminating\na: runtime error: mine\nstack-overflow\n";
+    for (const std::string folder :
+         {"stack-overflow", "bad_alloc", "Assertion tests", "out-of-memory", "lambda"}) {
+        const std::string report =
+            folder + "/a.cpp:3:1: runtime error: overflow\n" +
+            join(Lines(3, "    #0 0x1 in go() /" + folder + "/a.cpp:3\n"), "");
+        CHECK(sanitizerReportStart(prints + report) == prints.size());
+        CHECK(parseFinding(report) == "runtime error: overflow");
+        CHECK(isBug(parseFinding(report)));
+        CHECK(parseStack(report, attempt()).recursingFunction == "go");
+    }
+    CHECK(libraryReportStart(prints) == prints.size());
+}
+
+TEST_CASE("a newer compiler is advised only for a line that needs one") {
+    const auto isAdvised = [](const std::string& code) {
+        const Lines summary =
+            summarizeCompileError("a.cpp:1:1: error: bad\n", {"a.cpp", code}, {"newer"});
+        return summary.back() == "newer";
+    };
+    CHECK(isAdvised("auto go = [&](this auto&& go) {};"));
+    CHECK(isAdvised("println(\"{}\", word);"));
+    CHECK_FALSE(isAdvised("string word = this->waiting.pop();"));
+}
+
+TEST_CASE("a class that cannot be called is blamed at its own line") {
+    const Source source{"a.cpp", "// mine\nclass Solution {\n};\n// the end"};
+    const std::string error =
+        std::string(judgesCall) + ":1:1: error: no member named 'ladderLength'\n";
+    CHECK(startsWith(summarizeCompileError(error, source).at(0), "a.cpp:2: "));
 }
 
 TEST_CASE("an error inside a library template is shown at the line that used it") {

@@ -47,10 +47,10 @@ TEST_CASE("wrong answers are counted, with no reading added") {
           "All 10 wrong answers are too large.");
 }
 
-TEST_CASE("nothing is said of right answers, of one failure or of errors both ways") {
+TEST_CASE("nothing is said of right answers, of two failures or of errors both ways") {
     CHECK(remarksOnWrongAnswers(answering([](int right) { return right; })).empty());
     CHECK(remarksOnWrongAnswers(answering([](int right) {
-              return right == 41 ? 1 : right;
+              return right >= 40 ? 1 : right;
           })).empty());
     CHECK(remarksOnWrongAnswers(answering([](int right) { return right ^ 1; })).empty());
 }
@@ -91,20 +91,20 @@ TEST_CASE("growth that is linear, unclear or lost in the fixed cost is not named
 
 TEST_CASE("the line at which it was stopped most often is named, with its caller") {
     const std::string inTwo = " #0 memcpy\n #1 f /mine/a.cpp:2\n #2 g /mine/a.cpp:3\n";
-    CHECK(remarksOnSamples({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines()) ==
-          Lines{"In 2 of 4 samples it was at a.cpp:2, called from line 3:\ntwo"});
-    CHECK(remarksOnSamples({"", " #0 main driver.cpp:2\n"}, threeLines()).empty());
+    CHECK(remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Symptom::Other) ==
+          Lines{"We stopped it 4 times, and 2 times it was at a.cpp:2, called from line 3:\ntwo"});
+    CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, threeLines(), Symptom::Other).empty());
 }
 
 TEST_CASE("a copy constructor is named, and no other constructor") {
     const auto remarkIn = [](const std::string& parameters) {
-        return remarksOnSamples(
+        return remarksOnStops(
             {" #0 0x1 in std::set<int>::set(" + parameters + ") set.h:9\n #1 0x2 in f() a.cpp:2\n"},
-            threeLines())[0];
+            threeLines(), Symptom::Other)[0];
     };
-    CHECK_SAYS(remarkIn("std::set<int> const&"), "in 1 it was copying a whole set:");
-    CHECK_NEVER_SAYS(remarkIn("std::set<int>&&"), "copying");
-    CHECK_NEVER_SAYS(remarkIn("std::less<int> const&"), "copying");
+    CHECK_SAYS(remarkIn("std::set<int> const&"), "where it copies a whole set:");
+    CHECK_NEVER_SAYS(remarkIn("std::set<int>&&"), "copies");
+    CHECK_NEVER_SAYS(remarkIn("std::less<int> const&"), "copies");
 }
 
 TEST_CASE("a function calls itself only if one call is in the stack several times") {

@@ -12,15 +12,33 @@ CaseResult caseTaking(double timeMs, Verdict verdict = Verdict::AC,
     return result;
 }
 
+std::string textOf(const Page& page) {
+    std::string text;
+    for (const Line& line : fitToScreen(page)) text += line.label + line.text + "\n";
+    return text;
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("screens");
 
-TEST_CASE_FIXTURE(Workspace, "the summary gives no peak memory that was not measured") {
-    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::RE)}};
-    CHECK_NEVER_SAYS(captureOutput([&] { printSummary(judged); }), "peak");
+TEST_CASE("the last line of an AC has the total time and the peak memory") {
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1), caseTaking(2)}};
     judged.results[0].memoryMb = 2.5;
-    CHECK_SAYS(captureOutput([&] { printSummary(judged); }), "2.5 MB");
+    CHECK(textOf({lastLine(judged)}) ==
+          "AC  2 of 2 cases accepted; total 3.00 ms, peak memory 2.5 MB\n");
+}
+
+TEST_CASE("the last line counts each kind of failure, and the cases that were left") {
+    JudgedSolution judged{{"a.cpp", ""},
+                          {caseTaking(1), caseTaking(1, Verdict::TLE), caseTaking(1, Verdict::WA),
+                           caseTaking(1, Verdict::WA)}};
+    CHECK(textOf({lastLine(judged, "--show-all")}) ==
+          "TLE 1 of 4 cases accepted; 2 WA, 1 TLE, which --show-all lists\n");
+    judged.notRun = 5;
+    judged.notRunTogether = 3;
+    CHECK(textOf({lastLine(judged, "--show-all")}) ==
+          "TLE 1 of 12 cases accepted; 2 WA, 1 TLE, 5 not run, 3 not run together\n");
 }
 
 TEST_CASE("a time is the median of its runs, and a solution's is their geometric mean") {
@@ -29,16 +47,11 @@ TEST_CASE("a time is the median of its runs, and a solution's is their geometric
     CHECK_FALSE(meanTimeMs({caseTaking(1), caseTaking(100, Verdict::WA)}));
 }
 
-TEST_CASE_FIXTURE(Workspace, "a total over the time limit gets a warning, and keeps its verdict") {
+TEST_CASE("a total over the time limit keeps its verdict, and the last line says so") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
-    CHECK_NEVER_SAYS(captureOutput([&] { printSummary(judged); }), "warning");
     judged.isSlowInTotal = true;
-    const std::string summary = captureOutput([&] {
-        print(closingNotes(judged));
-        printSummary(judged);
-    });
-    CHECK_SAYS(summary, "the total is over the time limit");
-    CHECK_SAYS(summary, "AC  2 of 2 cases accepted; total 3000 ms");
+    CHECK(textOf({lastLine(judged)}) ==
+          "AC  2 of 2 cases accepted; total 3000 ms, which is too slow in total\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale") {
@@ -69,51 +82,54 @@ TEST_CASE_FIXTURE(Workspace,
         printBenchmark(entrants, {entrants[0].results[0].trial}, /*showsCases=*/true);
         AttemptRows(paths).print(entrants.back());
     });
-    const Lines lines = splitLines(screen);
-    CHECK(countRows(plain(lines)) == lines.size());
+    CHECK(countRows(screen) > entrants.size());
     for (int i = 1; i <= 12; ++i) CHECK_SAYS(screen, " " + std::to_string(i) + "00500.0");
     CHECK_SAYS(screen, "x12.cpp  ");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a case is named for the last line's verdict too, after the advice") {
-    CaseResult slow = caseTaking(1, Verdict::TLE, {{"a", "b", {"b"}}, "cases/slow.json"});
-    slow.cause = "went over";
-    JudgedSolution judged{{"a.cpp", ""}, {slow, caseTaking(1, Verdict::WA)}};
-    judged.usualCauses = "Usual causes of a wrong answer";
-    CHECK_SAYS(captureOutput([&] { explainFailure(judged, judged.results[1], {}); }),
-               "of a wrong answer\nTLE cases/slow.json: went over\n");
+TEST_CASE_FIXTURE(Workspace, "a table's row gives a reason for its own verdict") {
+    CaseResult flood = caseTaking(1, Verdict::OLE);
+    flood.cause = "printed too much";
+    JudgedSolution judged{{"a.cpp", ""}, {flood, caseTaking(1, Verdict::WA)}};
+    judged.smallest = {judged.results[1], true};
+    const std::string row = captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); });
+    CHECK(startsWith(row, "OLE "));
+    CHECK_SAYS(row, "printed too much");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a purpose is shown for a wrong answer alone, without its credit") {
-    const Case entry{{"a", "b", {"b"}}, "cases/traps/one.json", "To catch slips\nBy someone"};
-    const auto shown = [&](Verdict verdict) {
-        return captureOutput([&] { explainFailure({}, caseTaking(1, verdict, entry), {}); });
-    };
-    CHECK_SAYS(shown(Verdict::WA), "  purpose   To catch slips\n  input ");
-    CHECK_NEVER_SAYS(shown(Verdict::RE), "purpose");
-}
-
-TEST_CASE_FIXTURE(Workspace, "a failure with much to say still fits the screen, with its finding") {
+TEST_CASE("a crash with much to say still fits the screen, and a long list is given by its size") {
     const Words words = allMatching("*****", "abcde");
-    const Case entry{{words.front(), words.back(), words}, "cases/one.json", join(words, " ")};
-    CaseResult failure = caseTaking(1, Verdict::RE, entry);
-    failure.stage = Stage::SecondPass;
-    failure.cause = "crashed with SIGSEGV (a bad memory access or a stack overflow)";
+    CaseResult failure =
+        caseTaking(1, Verdict::RE, {{words.front(), words.back(), words}, "cases/one.json"});
+    failure.cause = "runtime error: " + join(takeFirst(words, 60), " ");
     failure.prints = join(words, "\t词\n") + std::string(500, 'x');
-    failure.crashReport = "AddressSanitizer: SEGV\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
-    JudgedSolution judged{{"a.cpp", "one\ntwo\nthree"}, {failure, caseTaking(1, Verdict::RE)}};
-    judged.diagnoses = {join(takeFirst(words, 20), " "), "It was at a.cpp:1:\none"};
-    judged.warnings =
-        "a.cpp:1:1: warning: unset [-Wuninitialized]\na.cpp:2:1: warning: unset [-Wuninitialized]";
-    const std::string screen = captureOutput([&] {
-        print(plain({"heading", "first pass", "second pass"}));
-        explainFailure(judged, failure, {{"rerun"}, {"debug"}, {"list"}});
-        printSummary(judged);
-    });
-    CHECK(countRows(plain(splitLines(screen))) <= screenHeight - 3);
-    CHECK_SAYS(screen, "\na.cpp:1: AddressSanitizer: SEGV\n");
-    CHECK_SAYS(screen, "(second pass only)\n");
-    CHECK_SAYS(captureOutput([&] { explainEveryCase(judged); }), "no answer");
+    failure.crashReport = "a.cpp:1: " + failure.cause + "\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
+    JudgedSolution judged{{"a.cpp", "one\ntwo\nthree"}, {failure}};
+    judged.warnings = "a.cpp:1:1: warning: unset [-Wuninitialized]";
+    const std::string screen = textOf(describeFailure(judged, failure));
+    constexpr size_t rowsAround = 10;  // the heading, the passes, the commands and the last line
+    CHECK(countRows(screen) + rowsAround <= screenHeight);
+    CHECK_SAYS(screen, "\na.cpp:1: it stopped here\n");
+    CHECK_SAYS(screen, "3,125 words listed\n");
+    CHECK_NEVER_SAYS(screen, "→");
+    CHECK_NEVER_SAYS(screen, "unset");
+}
+
+TEST_CASE("a long line of any kind is wrapped between its words") {
+    const std::string words = join(Lines(40, "unordered_set<string>"), " ");
+    for (const Page& page :
+         {plain({words}), plain({"    " + words}), field("advice", {words}),
+          Page{warningLine(words)}, Page{verdictLine(Verdict::INVALID, "a\n" + words)}}) {
+        const std::string screen = textOf(page);
+        CHECK(countRows(screen) > 1);
+        CHECK_SAYS(screen, words);
+    }
+    CHECK(cutAtWord("one two three", 10) == "one two …");
+}
+
+TEST_CASE("a path that is too long for a row stays whole, so that it can be copied") {
+    const std::string path = join(Lines(20, "folder"), "/");
+    CHECK(contains(textOf(field("advice", {"See " + path + " now"})), "\n" + path + "\n"));
 }
 
 TEST_CASE("a row breaks at a space or between listed words, and never inside a number") {
@@ -128,7 +144,7 @@ TEST_CASE("a row breaks at a space or between listed words, and never inside a n
 TEST_CASE("a long command fits the screen, and a shell reads its rows as one line") {
     const CommandLine command = Lines{"echo"} + Lines(9, "--cases some/long/path.json");
     const Page page = commandField("debug", command);
-    CHECK(countRows(page) == page.size());
+    CHECK(countRows(textOf(page)) == page.size());
     std::string copied = page[0].text;
     for (size_t row = 1; row < page.size(); ++row) {
         copied += "\n" + page[row].label + page[row].text;
@@ -136,12 +152,12 @@ TEST_CASE("a long command fits the screen, and a shell reads its rows as one lin
     CHECK(runProgram({"sh", "-c", copied}).output == join(command, " ").substr(5) + "\n");
 }
 
-TEST_CASE_FIXTURE(Workspace, "an input is called the smallest only if shrinking came to its end") {
+TEST_CASE("an input is called the smallest only if shrinking came to its end") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
     for (const bool isMinimal : {true, false}) {
         judged.smallest = {judged.results[0], isMinimal};
-        CHECK_WHETHER_SAYS(captureOutput([&] { explainFailure(judged, judged.results[0], {}); }),
-                           "smallest", isMinimal);
+        CHECK_WHETHER_SAYS(textOf(describeFailure(judged, judged.results[0])), "smallest",
+                           isMinimal);
     }
 }
 

@@ -1,0 +1,2 @@
+# From a file, gdb does not print the path of the program in the cache.
+run

@@ -1,0 +1,109 @@
+// The screens of judge and run: one failure, or every case.
+#include "explain/explain.h"
+
+namespace {
+
+// The last prints say most about a crash or a hang.
+Lines printsWithin(size_t maxRows, const CaseResult& result) {
+    Lines lines = withoutMiddle(splitLines(replaceAll(result.prints, "\r\n", "\n")), maxRows - 1,
+                                "more line");
+    for (std::string& line : lines) line = cutAtWord(line, fieldWidth);
+    return lines;
+}
+
+// The compiler's warnings are hints, which a line from a sanitizer makes needless.
+Page describeCause(const CaseResult& shown, const std::string& headline,
+                   const JudgedSolution& judged) {
+    const Lines crash = summarizeCrash(shown.crashReport, judged.solution, headline);
+    return plain(crash.empty() ? summarizeWarnings(judged.warnings, judged.solution) : crash);
+}
+
+// The remark on all the wrong answers shares the row of this one.
+Page describeWrongAnswer(const CaseResult& smallest, const Lines& remarks) {
+    const Trial& trial = *smallest.trial;
+    std::string answers =
+        std::to_string(smallest.actual.value_or(0)) + ", expected " + std::to_string(trial.oracle);
+    if (trial.oracle == 0) answers += ": " + whyNoLadder(trial.puzzle);
+    return field("answer", {join(Lines{answers} + remarks, ". ")}) +
+           field("levels", describeLevels(trial.puzzle, rowsOfWords));
+}
+
+// A crash or a hang has little to do with the ladder, unless there is none.
+bool turnsOnLadder(const CaseResult& failure) {
+    return failure.stage != Stage::AfterEarlierCases &&
+           (failure.verdict == Verdict::WA || failure.trial->oracle == 0);
+}
+
+// Where it would take more than a row, the change alone says more.
+Page describePassing(const PassingInput& passing) {
+    const Puzzle& puzzle = passing.trial->puzzle;
+    const Lines input = describeInput(puzzle, 1);
+    const bool isShort = input.size() == 1 && listFits(puzzle, 1);
+    return field("passes on", isShort ? input : Lines{"the same input, but " + passing.change});
+}
+
+Page adviceField(const JudgedSolution& judged) {
+    return field("advice", splitLines(judged.usualCauses));
+}
+
+}  // namespace
+
+Line headline(const CaseResult& result) {
+    constexpr size_t longestReason = 200;
+    const std::string reason =
+        result.failed() ? ": " + cutAtWord(result.reason(), longestReason) : "";
+    return verdictLine(result.verdict, result.trial->title() + reason);
+}
+
+Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
+    constexpr size_t rowsOfPrints = 4;
+    const std::optional<SmallestFailure>& smallest = judged.smallest;
+    const CaseResult& shown = smallest ? smallest->result : failure;
+    const Puzzle& puzzle = shown.trial->puzzle;
+    Page page =
+        Page{headline(failure)} + field("note", takeFirst(splitLines(failure.trial->note), 1));
+    if (smallest && smallest->isMinimal) {
+        page.push_back({"", "The smallest input that fails:"});
+    } else if (!(puzzle == failure.trial->puzzle)) {
+        page.push_back({"", "A smaller input that fails:"});
+    }
+    append(page, field("input", describeInput(puzzle, rowsOfWords)));
+    append(page, field("prints", printsWithin(rowsOfPrints, shown)));
+    Lines remarks = judged.diagnoses;
+    if (smallest && shown.verdict == Verdict::WA) {
+        append(page, describeWrongAnswer(shown, std::exchange(remarks, {})));
+    } else if (turnsOnLadder(shown)) {
+        append(page, field("ladder", describeLadder(puzzle)));
+    }
+    if (smallest && smallest->passing) append(page, describePassing(*smallest->passing));
+    return page + describeCause(shown, failure.cause, judged) + remarkFields(remarks) +
+           adviceField(judged);
+}
+
+Page describeEveryCase(const JudgedSolution& judged) {
+    constexpr size_t mostRowsOfWords = 8;
+    constexpr size_t rowsOfAFlood = 20;
+    const CaseResult* const explained = failureToExplain(judged.results);
+    Page page;
+    for (const CaseResult& result : judged.results) {
+        const Puzzle& puzzle = result.trial->puzzle;
+        const Lines levels = describeLevels(puzzle, mostRowsOfWords);
+        const bool floods = result.verdict == Verdict::OLE || result.verdict == Verdict::TLE;
+        Lines prints = floods ? printsWithin(rowsOfAFlood, result)
+                              : splitLines(replaceAll(result.prints, "\r\n", "\n"));
+        if (prints.empty() && &result == explained && !levels.empty() && !result.blamesCase()) {
+            prints = {"none. Print each word that leaves your queue, and compare with:"};
+        }
+        append(page, Page{{}, headline(result)} +
+                         field("input", describeInput(puzzle, mostRowsOfWords)) +
+                         field("prints", prints) + field("levels", levels));
+        if (result.actual) append(page, field("answer", {std::to_string(*result.actual)}));
+        append(page, describeExpected(*result.trial) + field("ladder", describeLadder(puzzle)) +
+                         field("time", {formatMs(result.timeMs)}));
+        append(page, &result == explained ? describeCause(result, result.cause, judged) +
+                                                remarkFields(judged.diagnoses) + adviceField(judged)
+                                          : plain(summarizeCrash(result.crashReport,
+                                                                 judged.solution, result.cause)));
+    }
+    return page;
+}
