@@ -14,11 +14,12 @@ std::string pathOf(const std::string& location) {
         return shippedPath("cases/") + location.substr(shippedMark.size());
     }
     if (!startsWith(location, foundMark)) return location;
-    const fs::path file = foundFolder(location.substr(foundMark.size())) / "case.json";
-    if (!fs::exists(file)) {
+    const fs::path folder = foundFolder(location.substr(foundMark.size()));
+    if (!fs::exists(folder / "case.json")) {
         throw InputError(location + " is not in the cache; judge your file again");
     }
-    return file;
+    OwnedFolder::markAsUsed(folder);
+    return folder / "case.json";
 }
 
 bool isShipped(const Case& entry) {
@@ -30,13 +31,19 @@ bool isShipped(const Case& entry) {
 
 }  // namespace
 
-std::string cacheFoundCase(const Case& entry) {
-    constexpr size_t digits = 6;
+std::optional<std::string> cacheFoundCase(const Case& entry) {
+    constexpr size_t names = 1'000'000;  // short enough to type
     const std::string text = formatCaseFile({entry});
-    const std::string number = hashText(text).substr(0, digits);
-    const OwnedFolder folder(foundFolder(number), OwnedFolder::Use::Shared);
-    writeText(folder.path() / "case.json", text);
-    return replaceAll(folder.path().filename().string(), "found-", foundMark);
+    try {
+        for (size_t number = std::stoull(hashText(text)) % names;; ++number) {
+            const OwnedFolder folder(foundFolder(std::to_string(number)), OwnedFolder::Use::Shared);
+            const fs::path file = folder.path() / "case.json";
+            if (!writeNewText(file, text) && readBytes(file) != text) continue;
+            return replaceAll(folder.path().filename().string(), "found-", foundMark);
+        }
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
 }
 
 Lines defaultCaseFolders() {

@@ -22,8 +22,9 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
 // The text of FROM or of standard input, as cases.
 CaseSet readPastedCases(const Settings& settings);
 
-// Saves it in the cache, and gives a short name for CASES or FROM.
-std::string cacheFoundCase(const Case& entry);
+// Saves the case in the cache, and gives a short name for CASES or FROM. Nothing, if the cache
+// cannot be written.
+std::optional<std::string> cacheFoundCase(const Case& entry);
 
 // The solution files that the settings name.
 

@@ -8,7 +8,9 @@ namespace {
 Page nextSteps(const JudgedSolution& judged, const CaseResult& failure, const Settings& settings) {
     if (failure.stage == Stage::AfterEarlierCases || failure.blamesCase()) return {};
     const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
-    const std::string name = judged.smallest ? cacheFoundCase(*shown.trial) : shown.trial->title();
+    const std::optional<std::string> found =
+        judged.smallest ? cacheFoundCase(*shown.trial) : std::nullopt;
+    const std::string name = found.value_or(failure.trial->title());
     return commandField("run", nextCommand(settings, "run", {{"CASES", name}})) +
            commandField("debug", debugCommand(settings, shown, {{"CASES", name}}));
 }

@@ -1,5 +1,4 @@
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -19,17 +18,6 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 InputError readError(const std::string& name) {
     const std::string reason = std::strerror(errno);
     return InputError(name + ": cannot be read: " + reason);
-}
-
-MachineError writeError(const std::string& name) {
-    const std::string reason = std::strerror(errno);
-    return MachineError(name + ": cannot be written: " + reason);
-}
-
-bool tryAppend(const fs::path& path, std::string_view text) {
-    const OpenFile file(std::fopen(path.c_str(), "ab"), std::fclose);
-    return file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-           std::fflush(file.get()) == 0;
 }
 
 }  // namespace
@@ -108,63 +96,4 @@ std::chrono::nanoseconds changeTimeOf(const fs::path& file) {
     return std::chrono::seconds(changed.tv_sec) + std::chrono::nanoseconds(changed.tv_nsec);
 }
 
-bool isStream(const fs::path& path) {
-    struct stat named {};
-    if (stat(path.c_str(), &named) != 0) return false;
-    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat ours {};
-        fstat(descriptor, &ours);
-        if (ours.st_dev == named.st_dev && ours.st_ino == named.st_ino) return true;
-    }
-    return S_ISFIFO(named.st_mode) || S_ISCHR(named.st_mode);
-}
-
 std::string extensionOf(const fs::path& path) { return toLower(path.extension().string()); }
-
-void makeFolder(const fs::path& folder) {
-    std::error_code error;
-    if (!folder.empty()) fs::create_directories(folder, error);
-    if (error) {
-        throw InputError(folder.string() + ": cannot be used as a folder: " + error.message());
-    }
-}
-
-void appendText(const fs::path& path, std::string_view text) {
-    if (!tryAppend(path, text)) throw writeError(path.string());
-}
-
-// The first step resolves "missing/../name", and the second a link at that name.
-fs::path resolvedPath(const fs::path& path) {
-    return fs::weakly_canonical(fs::weakly_canonical(fs::absolute(path)));
-}
-
-void writeText(const fs::path& path, std::string_view text) {
-    const fs::path target = resolvedPath(path);
-    const TemporaryFolder drafts(target.parent_path());
-    const fs::path draft = drafts.path() / "draft";
-    if (!tryAppend(draft, text)) throw writeError(path.string());
-    if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
-    if (std::rename(draft.c_str(), target.c_str()) != 0) throw writeError(path.string());
-}
-
-bool writeNewText(const fs::path& path, std::string_view text) {
-    if (fs::exists(fs::symlink_status(path))) return false;
-    const TemporaryFolder drafts(path.parent_path());
-    const fs::path draft = drafts.path() / "draft";
-    // Unlike a rename, a link never replaces a file.
-    if (tryAppend(draft, text) && link(draft.c_str(), path.c_str()) == 0) return true;
-    if (errno == EEXIST) return false;
-    throw writeError(path.string());
-}
-
-TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-    makeFolder(parent);
-    std::string name = (parent / ".tmp-XXXXXX").string();
-    if (mkdtemp(name.data()) == nullptr) throw writeError(parent.string());
-    path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-}

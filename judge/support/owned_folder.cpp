@@ -41,12 +41,16 @@ OwnedFolder::OwnedFolder(const fs::path& wanted, Use use) {
         lock_ = locked(path_, use == Use::Shared ? LOCK_SH : LOCK_EX | LOCK_NB);
         if (isStillThere(lock_)) break;
     }
-    futimens(lock_.number(), nullptr);  // its date is that of its last use
+    markAsUsed(path_);
 }
 
 Descriptor OwnedFolder::takeTurn() const { return locked(path_ / stampName, LOCK_EX); }
 
 void OwnedFolder::keepAfterExec() const { fcntl(lock_.number(), F_SETFD, 0); }
+
+void OwnedFolder::markAsUsed(const fs::path& folder) {
+    utimensat(AT_FDCWD, folder.c_str(), nullptr, 0);
+}
 
 bool OwnedFolder::isOwned(const fs::path& folder) {
     std::error_code gone;

@@ -21,6 +21,9 @@ public:
     // For a program that replaces the judge and needs the folder.
     void keepAfterExec() const;
 
+    // A folder's date is that of its last use, and the oldest are trimmed first.
+    static void markAsUsed(const fs::path& folder);
+
     static bool isOwned(const fs::path& folder);
     static void removeIfOwnedAndIdle(const fs::path& folder);
 

@@ -172,10 +172,11 @@ std::string extensionOf(const fs::path& path);
 
 void makeFolder(const fs::path& folder);
 
-// Where the path leads, also if it goes through a folder that is missing.
+// Where the path leads, also through a missing folder or a link to a missing file.
 fs::path resolvedPath(const fs::path& path);
 
-// The file appears whole or not at all. Its folder is made if it is missing.
+// The file appears whole or not at all, and its folder is made if it is missing. A file that a new
+// one cannot replace, as in a read-only folder, is written in place.
 void writeText(const fs::path& path, std::string_view text);
 
 // The same, but it gives false rather than replace anything.
@@ -201,20 +202,6 @@ bool isHidden(const fs::path& path);
 // Each gives one warning, or none if nothing was left out.
 Lines leftOutWarning(const Lines& paths, const std::string& reason);
 Lines hiddenFolderWarning(const FolderContent& content, bool (*isWanted)(const fs::path&));
-
-// A folder of its own inside `parent`, removed with its contents at the end of the scope.
-class TemporaryFolder {
-public:
-    explicit TemporaryFolder(const fs::path& parent);
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder();
-
-    const fs::path& path() const { return path_; }
-
-private:
-    fs::path path_;
-};
 
 // Where the clone or the installation that this program belongs to keeps its things.
 
