@@ -38,6 +38,9 @@ bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool b
         warn("running without " + checks.missing + ", so some errors may be missed");
         printField("because", wrap(checks.whyMissing));
     }
+    if (checks.ofLibrary.empty()) {
+        warn("this C++ library does not check indexes, so some errors may be missed");
+    }
     return true;
 }
 

@@ -1,16 +1,16 @@
 // stress: finds a failing input, shrinks it and saves it.
-#include <chrono>
-
 #include "commands/commands.h"
 #include "explain/explain.h"
 #include "formats/formats.h"
 #include "generate/generate.h"
+#include "run/call_budget.h"
 
 namespace {
 
 constexpr int defaultRounds = 5000;
 constexpr size_t callsPerProcess = 500;
-constexpr std::chrono::seconds shrinkingTime{90};
+constexpr size_t triesInShrinking = 20'000;
+constexpr double shrinkingBackstopMs = 90'000;
 
 // Judges inputs just as judge would, so that a saved case fails there too. A failure is the failed
 // case, after the earlier calls that it needs in order to fail. It is empty if there is none.
@@ -42,14 +42,14 @@ struct StressTester {
     Calls shrinkCalls(const Results& failure) const {
         Calls calls;
         for (const CaseResult& result : failure) calls.push_back(result.trial->puzzle);
-        const Shrunk shrunk = shrink(
-            calls,
-            [&](const Calls& smaller) { return !failureLike(failure.back(), smaller).empty(); },
-            std::chrono::steady_clock::now() + shrinkingTime);
-        if (!shrunk.isComplete) {
-            warn("shrinking stopped after " + pluralize(shrinkingTime.count(), "second") +
-                 "; a smaller input may exist");
-        }
+        CallBudget budget(triesInShrinking, shrinkingBackstopMs);
+        const auto stillFails = [&](const Calls& smaller) {
+            budget.spend();
+            return !failureLike(failure.back(), smaller).empty();
+        };
+        const Shrunk shrunk = shrink(calls, stillFails, [&] { return budget.hasMore(); });
+        if (!shrunk.isComplete)
+            warn("a smaller input may fail too; the search for one took too long");
         return shrunk.calls;
     }
 };

@@ -1,7 +1,6 @@
 // Making puzzles, and making them smaller. Nothing here reads or writes anything.
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -59,17 +58,17 @@ const std::vector<Twins>& usualTwins();
 // The inputs of calls in one process. The last is the one that fails.
 using Calls = std::vector<Puzzle>;
 
-using Deadline = std::chrono::steady_clock::time_point;
-
 struct Shrunk {
     Calls calls;
-    bool isComplete;  // false if the deadline came first
+    bool isComplete;  // false if it was told to stop
 };
 
 // Makes the calls smaller, keeping them valid and failing, until no earlier call, no word and no
 // letter position can be dropped, and no listed word can take over as beginWord or endWord.
-Shrunk shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails,
-              Deadline deadline = Deadline::max());
+// `mayGoOn` is asked before each step.
+Shrunk shrink(
+    Calls calls, const std::function<bool(const Calls&)>& stillFails,
+    const std::function<bool()>& mayGoOn = [] { return true; });
 
 struct NearbyPuzzle {
     Puzzle puzzle;

@@ -89,15 +89,15 @@ bool mergeTwoLetters(const Puzzle puzzle, const Offer& offer) {
     return false;
 }
 
-struct OutOfTime {};
+struct ToldToStop {};
 
 void shrinkInPlace(Calls& calls, const std::function<bool(const Calls&)>& stillFails,
-                   Deadline deadline) {
-    const auto checkTime = [&] {
-        if (std::chrono::steady_clock::now() > deadline) throw OutOfTime();
+                   const std::function<bool()>& mayGoOn) {
+    const auto stopIfTold = [&] {
+        if (!mayGoOn()) throw ToldToStop();
     };
     const auto adopt = [&](const Calls& candidate) {
-        checkTime();
+        stopIfTold();
         if (!stillFails(candidate)) return false;
         calls = candidate;
         return true;
@@ -106,7 +106,7 @@ void shrinkInPlace(Calls& calls, const std::function<bool(const Calls&)>& stillF
         shrank = dropRuns(calls, adopt);
         for (size_t i = 0; i < calls.size(); ++i) {
             const Offer offer = [&](const Puzzle& puzzle) {
-                checkTime();
+                stopIfTold();
                 if (puzzle.letterCount() >= calls[i].letterCount()) return false;
                 if (puzzle.wordList.empty() || findBrokenRule(puzzle)) return false;
                 Calls candidate = calls;
@@ -126,10 +126,11 @@ void shrinkInPlace(Calls& calls, const std::function<bool(const Calls&)>& stillF
 
 }  // namespace
 
-Shrunk shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails, Deadline deadline) {
+Shrunk shrink(Calls calls, const std::function<bool(const Calls&)>& stillFails,
+              const std::function<bool()>& mayGoOn) {
     try {
-        shrinkInPlace(calls, stillFails, deadline);
-    } catch (const OutOfTime&) {
+        shrinkInPlace(calls, stillFails, mayGoOn);
+    } catch (const ToldToStop&) {
         return {calls, false};
     }
     return {calls, true};

@@ -17,6 +17,9 @@ struct Usage {
 // wait4's ru_maxrss will not do: it carries the judge's own size across exec.
 Usage usageOf(pid_t child);
 
+// The CPU time of this process, and of its children that have ended.
+double cpuMsWithChildren();
+
 // From the text of Linux's /proc/PID/status.
 double parsePeakMemoryMb(const std::string& status);
 

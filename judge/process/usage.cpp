@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include "process/stopwatch.h"
 #include "support/support.h"
 
@@ -5,7 +7,6 @@
 
 #include <libproc.h>
 #include <mach/mach_time.h>
-#include <sys/resource.h>
 
 #include <array>
 
@@ -99,6 +100,18 @@ Activity activityOf(pid_t child) {
 }
 
 #endif
+
+double cpuMsWithChildren() {
+    double ms = 0;
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(who, &usage);
+        for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
+            ms += static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
+        }
+    }
+    return ms;
+}
 
 void Activity::addHelper(pid_t helper) {
     const Activity own = activityOf(helper);

@@ -1,13 +1,17 @@
 #include "generate/generate.h"
+#include "run/call_budget.h"
 #include "run/run.h"
 #include "run/session.h"
 
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-constexpr std::chrono::milliseconds timeForShrinking{700};
-constexpr std::chrono::milliseconds timeForTwin{300};
+// About a second's worth on small inputs. A sanitized program takes far longer to start.
+CallBudget budgetFor(const Program& program) {
+    constexpr size_t plainCalls = 300;
+    constexpr size_t sanitizedCalls = 80;
+    constexpr double backstopMs = 4000;
+    return {isSanitized(program.build) ? sanitizedCalls : plainCalls, backstopMs};
+}
 
 // The failure's case, with another puzzle.
 SharedTrial trialLike(const CaseResult& failure, const Puzzle& puzzle) {
@@ -17,7 +21,7 @@ SharedTrial trialLike(const CaseResult& failure, const Puzzle& puzzle) {
     return std::make_shared<Trial>(trial);
 }
 
-// With little more time than the failure took, so that one hang cannot use up the second.
+// With little more time than the failure took, so that one hang cannot use up the budget.
 CaseResult callBriefly(const Program& program, const SharedTrial& trial,
                        const CaseResult& failure) {
     constexpr double leastMs = 150;
@@ -43,17 +47,18 @@ const Program& programThatShows(const CaseResult& failure, const Programs& progr
 // One with the same answer is best. One that has lost its ladder would teach nothing.
 std::optional<PassingInput> findPassingInput(const CaseResult& failure, const Program& program,
                                              const Programs& programs) {
-    const Deadline deadline = Clock::now() + timeForTwin;
+    CallBudget budget = budgetFor(program);
     const auto passes = [&](const SharedTrial& trial) {
         const auto passesIn = [&](const Program& build) {
             return !callBriefly(build, trial, failure).failed();
         };
+        budget.spend();
         return passesIn(program) &&
                passesIn(&program == &programs.plain ? programs.checked : programs.plain);
     };
     std::optional<PassingInput> withOtherAnswer;
     for (const auto& [puzzle, change] : puzzlesNear(failure.trial->puzzle)) {
-        if (Clock::now() > deadline) break;
+        if (!budget.hasMore()) break;
         const SharedTrial trial = trialLike(failure, puzzle);
         const bool hasSameAnswer = trial->oracle == failure.trial->oracle;
         if (!hasSameAnswer && (trial->oracle == 0 || withOtherAnswer)) continue;
@@ -68,17 +73,18 @@ std::optional<PassingInput> findPassingInput(const CaseResult& failure, const Pr
 
 std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Programs& programs) {
     if (!canBeShrunk(failure)) return std::nullopt;
-    const Deadline deadline = Clock::now() + timeForShrinking;
     const Program& program = programThatShows(failure, programs);
+    CallBudget budget = budgetFor(program);
     CaseResult smallest;
     const auto stillFails = [&](const Calls& calls) {
+        budget.spend();
         const CaseResult result = callBriefly(program, trialLike(failure, calls.back()), failure);
         if (failsAlike(result, failure)) smallest = result;
         return failsAlike(result, failure);
     };
     const Calls start{failure.trial->puzzle};
     if (!stillFails(start)) return std::nullopt;
-    const bool isMinimal = shrink(start, stillFails, deadline).isComplete;
+    const bool isMinimal = shrink(start, stillFails, [&] { return budget.hasMore(); }).isComplete;
 
     CaseResult shown = withStackTrace(programs.checked, smallest);
     shown.stage = failure.stage;

@@ -6,7 +6,8 @@ endif
 export CXX
 
 # Each compiler and set of flags has a folder of its own, so their objects never mix.
-OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
+FLAG_FILES := $(patsubst @%,%,$(filter @%,$(CXX) $(CXXFLAGS) $(LDFLAGS)))
+OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); cat /dev/null $(FLAG_FILES); $(CXX) --version; } 2>&1 | cksum | cut -d' ' -f1)
 
 WARNINGS := -Wall -Wextra -Wconversion
 INCLUDES := -Ijudge -iquote . -isystem build/include -idirafter /opt/homebrew/include

@@ -90,13 +90,14 @@ Page field(std::string_view label, const Lines& lines) {
 Page commandField(std::string_view label, const CommandLine& command) {
     constexpr std::string_view continuation = " \\";
     const std::string indent(label.empty() ? 4 : labelWidth, ' ');
+    const std::string opening = label.empty() ? indent : pad("  " + std::string(label), labelWidth);
     Page page;
     for (const std::string& part : command) {
         const auto fitsAfter = [&](const std::string& start) {
             return displayWidth(start + part) + continuation.size() <= screenWidth;
         };
         if (page.empty()) {
-            page = label.empty() ? Page{{indent, part}} : field(label, {part});
+            page.push_back({opening, part, Colour::Cyan});
         } else if (fitsAfter(page.back().label + page.back().text + " ")) {
             page.back().text += " " + part;
         } else {

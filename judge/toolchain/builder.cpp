@@ -21,14 +21,39 @@ std::string unitFor(const Source& solution) {
            "namespace {} const LadderJudgeEntry ladderJudgeEntry = ladderJudgeCall<Solution>;\n";
 }
 
+std::string withoutBlanks(const std::string& line) { return join(splitWords(line), ""); }
+
 // A header that appears later could change what such a file means, so it is never cached.
 bool mayLookForLocalHeader(const std::string& text) {
     const auto includesOne = [](const std::string& line) {
-        const std::string squeezed = replaceAll(replaceAll(line, " ", ""), "\t", "");
+        const std::string squeezed = withoutBlanks(line);
         return contains(squeezed, "#include") && !contains(squeezed, "#include<");
     };
-    const Lines lines = splitLines(text);
-    return contains(text, "__has_include") || std::any_of(lines.begin(), lines.end(), includesOne);
+    return contains(text, "__has_include") || countIf(splitLines(text), includesOne) > 0;
+}
+
+// Behind all the standard headers, an #include of one does nothing. Behind a few, it is read under
+// the file's own macros and pragmas. And an #if may ask for a macro of any header.
+bool meansTheSameBehindFewHeaders(const std::string& text) {
+    bool hasOtherDirective = false;
+    for (const std::string& line : splitLines(text)) {
+        const std::string squeezed = withoutBlanks(line);
+        if (containsAny(squeezed, {"#if", "#elif"})) return false;
+        if (!contains(squeezed, "#include")) {
+            hasOtherDirective |= containsAny(squeezed, {"#", "_Pragma"});
+        } else if (hasOtherDirective) {
+            return false;
+        }
+    }
+    return !mayLookForLocalHeader(text);
+}
+
+// macOS scans a new program as it first starts, which must not count as the solution's time. With
+// no request, the program ends at once. How it ends is left to the passes.
+void startOnce(const fs::path& program) {
+    constexpr ProcessQuota forScanning{15'000, 1024, 65536};
+    Process({{program}, sanitizerSettings("symbolize=0"), program.parent_path()})
+        .finish(forScanning);
 }
 
 enum class Headers { All, Common };
@@ -54,6 +79,7 @@ public:
         const Output executable =
             withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
         rejectInitialisedArrays(executable.messages);
+        if (build_ != Build::Debug) startOnce(executable.file);
         return {executable, build_, {code.localHeaders(), withoutMain.has_value()}};
     }
 
@@ -183,9 +209,11 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
     }
     Program plain;
     std::optional<Program> checked;
-    const auto tryCommonHeaders = [&]() -> std::optional<Program> {
+    const Headers headers =
+        meansTheSameBehindFewHeaders(solution.text) ? Headers::Common : Headers::All;
+    const auto tryToBuild = [&]() -> std::optional<Program> {
         try {
-            return Builder(compiler_, solution, secondPass, Headers::Common, precompile_, announce_)
+            return Builder(compiler_, solution, secondPass, headers, precompile_, announce_)
                 .build();
         } catch (const CompileError&) {
             return std::nullopt;
@@ -193,7 +221,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
     };
     inParallel(2, [&](size_t index) {
         if (index == 0) plain = build(solution, Build::Plain);
-        if (index == 1) checked = tryCommonHeaders();
+        if (index == 1) checked = tryToBuild();
     });
     return {plain, checked ? *checked : build(solution, secondPass)};
 }

@@ -23,10 +23,26 @@ Arguments warningFlags() {
 // can happen in Docker. One that is not position-independent is never loaded there.
 constexpr const char* fixedAddress = "-no-pie";
 
-// These catch an index that is past a vector's size but within its memory.
-Arguments libraryChecks() {
-    return {"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"};
+// These catch an index that is past a vector's size but within its memory. Xcode 14 and 15 know
+// only the older macro, and Xcode 26 rejects it.
+std::vector<Arguments> libraryCheckFlags() {
+    return {{"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"},
+            {"-D_LIBCPP_ENABLE_ASSERTIONS=1"}};
 }
+
+constexpr const char* throwsAndCatches =
+    "int main() { try { throw 0; } catch (int) { return 0; } }";
+
+// It exits with 0 only if the library stops it.
+constexpr const char* usesBadIndex = R"(
+#include <signal.h>
+#include <unistd.h>
+#include <string_view>
+int main() {
+    const int stops[] = {SIGABRT, SIGILL, SIGTRAP};
+    for (const int stop : stops) signal(stop, [](int) { _exit(0); });
+    return std::string_view("abc", 1)[2];
+})";
 
 // g++ leaves the float cast out of "undefined". clang, and so LeetCode, does not.
 constexpr const char* withUbsan = "-fsanitize=undefined,float-cast-overflow";
@@ -51,6 +67,30 @@ std::string includePathVariables() {
     return both == "\n" ? "" : both;
 }
 
+// The words of a command, and those in each file that one of them names as @file.
+Arguments withFlagFilesRead(const std::string& command, int depth = 0) {
+    constexpr int deepest = 8;  // a file may name itself
+    Arguments words;
+    for (const std::string& word : splitWords(command)) {
+        words.push_back(word);
+        if (word[0] != '@' || depth == deepest) continue;
+        append(words, withFlagFilesRead(readBytes(word.substr(1)), depth + 1));
+    }
+    return words;
+}
+
+// The compiler does not list its flags' own files among those that it has read: @file,
+// --config=file, a wrapper script and the like.
+std::string hashFilesNamedIn(const Arguments& words) {
+    Lines files;
+    for (const std::string& word : words) {
+        const std::string name(trimLeft(word.substr(word.find('=') + 1), "@"));
+        std::error_code missing;
+        if (fs::is_regular_file(name, missing)) files.push_back(name);
+    }
+    return hashFiles(files);
+}
+
 // A compiler that reads a precompiled header does not say which files went into it.
 std::string hashFolder(const fs::path& folder) {
     Lines files;
@@ -64,11 +104,14 @@ std::string hashFolder(const fs::path& folder) {
 Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
                    const fs::path& cacheFolder)
     : driverFolder_(fs::canonical(driverFolder)),
-      cache_(cacheFolder, command, hashFolder(driverFolder_) + includePathVariables()),
-      hasOwnIncludePath_(!includePathVariables().empty() || contains(toLower(command), " -i")) {
-    if (failureWith({standard_}, Remember::Nothing)) {
+      cache_(cacheFolder, command,
+             hashFolder(driverFolder_) + hashFilesNamedIn(withFlagFilesRead(command)) +
+                 includePathVariables()),
+      hasOwnIncludePath_(!includePathVariables().empty() ||
+                         contains(toLower(join(withFlagFilesRead(command), " ")), " -i")) {
+    if (failureOf({{standard_}, throwsAndCatches}, Remember::Nothing)) {
         standard_ = "-std=c++2a";
-        if (const auto failure = failureWith({standard_}, Remember::Nothing)) {
+        if (const auto failure = failureOf({{standard_}, throwsAndCatches}, Remember::Nothing)) {
             throw MachineError("CXX=" + command + " cannot build a C++ program: " + *failure);
         }
     }
@@ -78,7 +121,7 @@ Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
          {Arguments{"-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"},
           Arguments{"-static-libstdc++", "-static-libgcc"}}) {
         flags = flags + Arguments{"-s", "-Wl,--gc-sections"};
-        if (failureWith(flags, Remember::AnyFailure)) continue;
+        if (failureOf({flags, throwsAndCatches}, Remember::AnyFailure)) continue;
         plainLinkFlags_ = flags;
         break;
     }
@@ -91,10 +134,29 @@ const Checks& Compiler::checks() const {
 }
 
 Checks Compiler::findChecks() const {
-    const auto failureOf = [&](const Arguments& flags) {
-        return failureWith(flags + Arguments{fixedAddress}, Remember::OnlyAHang);
+    Checks checks;
+    Arguments ofLibrary;
+    inParallel(2, [&](size_t index) {
+        if (index == 0) checks = findSanitizers();
+        if (index == 1) ofLibrary = findLibraryChecks();
+    });
+    checks.ofLibrary = ofLibrary;
+    return checks;
+}
+
+Arguments Compiler::findLibraryChecks() const {
+    for (const Arguments& flags : libraryCheckFlags()) {
+        if (!failureOf({flags + Arguments{standard_}, usesBadIndex}, Remember::Nothing))
+            return flags;
+    }
+    return {};
+}
+
+Checks Compiler::findSanitizers() const {
+    const auto failureWith = [&](const Arguments& flags) {
+        return failureOf({flags + Arguments{fixedAddress}, throwsAndCatches}, Remember::OnlyAHang);
     };
-    const std::optional<std::string> failure = failureOf({withAsan, withUbsan});
+    const std::optional<std::string> failure = failureWith({withAsan, withUbsan});
     if (!failure) return {{withAsan, withUbsan}};
     const std::string why = splitLines(*failure + "\n")[0];
     const std::vector<Checks> fallbacks{
@@ -103,7 +165,7 @@ Checks Compiler::findChecks() const {
         {{withUbsan, asTraps}, "AddressSanitizer and UBSan's messages", why}};
     for (const Checks& fallback : fallbacks) {
         const bool wouldHang = *failure == hangsAtStart && fallback.flags[0] == withAsan;
-        if (!wouldHang && !failureOf(fallback.flags)) return fallback;
+        if (!wouldHang && !failureWith(fallback.flags)) return fallback;
     }
     return {{}, "AddressSanitizer and UBSan", why};
 }
@@ -119,13 +181,14 @@ std::string Compiler::partOlderThanLeetCodes() const {
                 {{"-E"}, "#include <cstddef>\n#if !(" + isNewEnough + ")\n#error older\n#endif\n"});
         } catch (const CompileError&) {
             return part;
+        } catch (const MachineError&) {
+            return "";  // this is only for advice, which must not cost a verdict
         }
     }
     return "";
 }
 
-std::optional<std::string> Compiler::failureWith(const Arguments& flags, Remember remember) const {
-    const Recipe probe{flags, "int main() { try { throw 0; } catch (int) { return 0; } }"};
+std::optional<std::string> Compiler::failureOf(const Recipe& probe, Remember remember) const {
     const auto folder = cache_.folderFor(probe);
     const fs::path savedFailure = folder->path() / "failure";
     const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
@@ -172,7 +235,7 @@ Arguments Compiler::compileFlags(Build build) const {
         if (contains(join(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
         return flags + Arguments{"-O2"};
     }
-    flags = flags + libraryChecks() + (isSanitized(build) ? sanitizerFlags() : Arguments());
+    flags = flags + checks().ofLibrary + (isSanitized(build) ? sanitizerFlags() : Arguments());
     if (!isForDebugger(build)) return flags + Arguments{build == Build::Sanitized ? "-O1" : "-O2"};
     if (isSanitized(build)) flags.emplace_back("-D_GLIBCXX_DEBUG");
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed

@@ -15,11 +15,12 @@ inline bool isForDebugger(Build build) {
     return build == Build::Debug || build == Build::SanitizedDebug;
 }
 
-// The sanitizers that work on this machine. The library's index checks need none of them.
+// The checks that work on this machine.
 struct Checks {
-    Arguments flags{};
-    std::string missing{};
+    Arguments flags{};      // for the sanitizers
+    std::string missing{};  // those that do not work, by name
     std::string whyMissing{};
+    Arguments ofLibrary{};  // the flags for its index checks; empty if it has none
 
     bool hasSanitizer() const { return !flags.empty(); }
 };
@@ -52,9 +53,11 @@ private:
         Checks value;
     };
 
-    // Why a trial program with these flags cannot be built or run; nothing if it can.
-    std::optional<std::string> failureWith(const Arguments& flags, Remember remember) const;
+    // Why a trial program cannot be built or does not exit with 0; nothing if all goes well.
+    std::optional<std::string> failureOf(const Recipe& probe, Remember remember) const;
     Checks findChecks() const;
+    Checks findSanitizers() const;
+    Arguments findLibraryChecks() const;
     Arguments sanitizerFlags() const;
 
     std::shared_ptr<LazyChecks> checks_ = std::make_shared<LazyChecks>();

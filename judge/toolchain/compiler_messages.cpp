@@ -24,8 +24,8 @@ std::vector<Diagnostic> parseDiagnostics(const std::string& kind, const std::str
     std::string usedAt;
     for (const std::string& line :
          splitLines(replaceAll(messages, ": fatal error: ", ": error: "))) {
-        const size_t at = line.find(": " + kind + ": ");
         const bool isOwn = lineOf(line, solution) != 0;
+        const size_t at = line.find(": " + kind + ": ", isOwn ? solution.path.size() : 0);
         if (at != std::string::npos && !startsWith(line, " ")) {
             found.push_back({isOwn || usedAt.empty() ? line.substr(0, at) : usedAt,
                              withPlainTypes(line.substr(at + 2))});

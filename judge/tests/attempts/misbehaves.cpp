@@ -16,6 +16,8 @@ public:
         if (fault == "hoards") return hold(size_t{300} << 20);
         if (fault == "takesall") return hold(size_t{1} << 60);
         if (fault == "stacks") return fillStack();
+        if (fault == "descends") return descendWithArrays(400'000);
+        if (fault == "leaks") return leak();
         if (fault == "stale") return answerOnce();
         if (fault == "miscounts" || fault == "misjudges") return hideOverflow(fault);
         takeTime(fault);
@@ -79,6 +81,26 @@ private:
         char* volatile start = block;  // or clang keeps only the one byte that is used
         *start = 2;
         return *start;
+    }
+
+    // ASan puts a margin round each array, so its frames are several times as large.
+    [[gnu::noinline]] int descendWithArrays(int levelsLeft) {
+        char first[1];
+        char second[1];
+        char third[1];
+        char fourth[1];
+        char fifth[1];
+        char* volatile used[] = {first, second, third, fourth, fifth};
+        const int answer = levelsLeft == 0 ? 2 : descendWithArrays(levelsLeft - 1);
+        *used[0] = 0;
+        return answer;
+    }
+
+    int leak() {
+        static int* volatile lost = nullptr;
+        lost = new int(counter);
+        lost = new int(2);
+        return *lost;
     }
 
     static int answerOnce() {

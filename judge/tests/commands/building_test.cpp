@@ -199,7 +199,23 @@ TEST_CASE_FIXTURE(Workspace, "a name that clashes with a rare header is an error
     CHECK(run.report["verdict"] == "CE");
 }
 
-TEST_CASE("a sanitized build that is timed is optimised as LeetCode's is") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a file means the same to the sanitized build as behind all the headers" *
+                      slow()) {
+    const std::string usesStream = solutionThat(
+        "stringstream text(\"2\"); ifstream file(\"/\"); int n = 0; text >> n; return n;");
+    const std::string asksForMacro = solutionThat("#ifdef SIGABRT\nreturn 2;\n#endif\nreturn 0;");
+    for (const std::string& text :
+         Strings{"#pragma pack(1)\n#include <sstream>\n#include <fstream>\n" + usesStream,
+                 asksForMacro}) {
+        const Run run = judge(
+            {"SOLUTION=" + write("a.cpp", text), "CASES=" + write("case.json", oneStepCase('b'))});
+        CHECK_MESSAGE(run.status == 0, run.output);
+    }
+}
+
+TEST_CASE("the builds that are timed are optimised as LeetCode's is") {
+    CHECK(compilerOfClone().compileFlags(Build::Plain).back() == "-O2");
     CHECK(compilerOfClone().compileFlags(Build::SanitizedTimed).back() == "-O2");
 }
 

@@ -161,6 +161,47 @@ TEST_CASE_FIXTURE(Workspace, "a stack that the machine cannot give is no fault o
     CHECK(judgeWithSmallStack("crashes").status == 1);
 }
 
+TEST_CASE_FIXTURE(Workspace,
+                  "with the stack of a Mac, a deep case goes unchecked, and ulimit is not blamed") {
+    if (lacksSanitizers()) return;
+    const std::string cases = "CASES=" + write("case.json", caseThat("descends"));
+    const Run run = runUnder("ulimit -s 65532", productCommand("judge", {misbehaves, cases}));
+    CHECK(run.status == 0);
+    CHECK_SAYS(run.output, "the sanitizers needed too much stack");
+    CHECK_NEVER_SAYS(run.output, "ulimit");
+}
+
+TEST_CASE_FIXTURE(Workspace, "memory that ulimit -v denies is no fault of the solution") {
+    const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat("hoards")),
+                           "SANITIZE=0", "MEMORY_LIMIT_MB=400"};
+    REQUIRE(judge(settings).status == 0);  // so that nothing is left to compile
+    CHECK_SAYS(runUnder("ulimit -v 300000", productCommand("judge", settings)).output,
+               "INVALID the machine could not give the full memory");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a library that ignores its index checks, as Xcode 14's does, is named" *
+                      slow()) {
+    const std::string compiler =
+        wrappedCompiler("*) :") + " -include " +
+        write("off.h",
+              "#undef _GLIBCXX_ASSERTIONS\n#undef _LIBCPP_HARDENING_MODE\n#undef "
+              "_LIBCPP_ENABLE_ASSERTIONS\n");
+    const Run run =
+        judge({"SOLUTION=" + write("a.cpp", solutionThat("return 5;")), hitCog, "CXX=" + compiler});
+    CHECK_SAYS(run.output, "this C++ library does not check indexes");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a program that is slow to start the first time, as on a Mac, is not a TLE" *
+                      slow()) {
+    const std::string scanned = "int scan = system(\"mkdir '" +
+                                fs::absolute(path("scanned")).string() + "' 2>&- && sleep 1\");\n";
+    const Run run = judge({"SOLUTION=" + write("a.cpp", scanned + solutionThat("return 5;")),
+                           hitCog, "TIME_LIMIT_MS=200", "SANITIZE=0"});
+    CHECK_MESSAGE(run.status == 0, run.output);
+}
+
 TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
     const Strings command = productCommand(
         "judge",

@@ -123,6 +123,7 @@ TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through m
     write("cases/case.json", caseThat("errs"));
     const Run run = type("make -C " + shellQuote(root) + " judge SANITIZE=0 " + misbehaves +
                          " CASES=" + path("cases"));
+    CHECK(run.status != 0);
     CHECK(startsWith(offered(run, "run"), "make -C "));
     CHECK_SAYS(type(offered(run, "run")).output, "expected 2, got 3");
 }

@@ -36,6 +36,7 @@ TEST_CASE_FIXTURE(Workspace,
         {"asserts", "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
         {"hangs", "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
         {"reads", "AC", {"3 of 3 cases accepted"}},
+        {"leaks", "AC", {"3 of 3 cases accepted"}},
         {"abortslate", "RE", {"SIGABRT", "after it had answered"}},
         {"hoards", "MLE", {"256 MB"}},
         {"takesall", "MLE", {"std::bad_alloc"}},
@@ -97,17 +98,16 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "running without AddressSanitizer and UBSan,");
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "the command line's limit beats the case's, which beats the default" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "the limits of a case and of the command line are applied") {
     const auto verdict = [&](const std::string& fault, const std::string& field,
                              const std::string& setting) {
         const std::string cases = "CASES=" + write("case.json", caseThat(fault, field));
-        return judge({misbehaves, cases, setting}).report["verdict"];
+        return judge({misbehaves, cases, setting, "SANITIZE=0"}).report["verdict"];
     };
-    CHECK(verdict("hoards", R"(, "memoryLimitMb": 400)", "SANITIZE=0") == "AC");
+    CHECK(verdict("grows", R"(, "memoryLimitMb": 100)", "FAIL_FAST=0") == "MLE");
     CHECK(verdict("grows", R"(, "memoryLimitMb": 400)", "MEMORY_LIMIT_MB=100") == "MLE");
-    CHECK(verdict("grows", R"(, "timeLimitMs": 5000)", "TIME_LIMIT_MS=5") == "TLE");
-    CHECK(verdict("grows", R"(, "timeLimitMs": 5)", "TIME_LIMIT_MS=5000") == "AC");
+    CHECK(verdict("works", R"(, "timeLimitMs": 5000)", "TIME_LIMIT_MS=5") == "TLE");
+    CHECK(verdict("works", R"(, "timeLimitMs": 5)", "TIME_LIMIT_MS=5000") == "AC");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the report has every case in path order") {
@@ -260,6 +260,14 @@ TEST_CASE_FIXTURE(Workspace, "a sanitizer's finding beats its symptom") {
         CHECK(run.report["verdict"] == "RE");
         CHECK_SAYS(run.output, "signed integer overflow");
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a finding is the same in a folder that is named like one" * slow()) {
+    if (lacksSanitizers()) return;
+    const std::string overflows = solutionThat("volatile int most = INT_MAX; return most + 1;");
+    CHECK(
+        judge({"SOLUTION=" + write("stack-overflow/a.cpp", overflows), hitCog}).report["verdict"] ==
+        "RE");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a float that does not fit its int is a finding, as on LeetCode") {

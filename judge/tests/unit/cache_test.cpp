@@ -79,6 +79,30 @@ TEST_CASE_FIXTURE(Caching, "trimming removes the oldest outputs, but none that i
     CHECK(fs::exists(newest));
 }
 
+TEST_CASE_FIXTURE(Caching, "a build is dropped once it has been unused for a week") {
+    const auto unusedFor = [&](int days) {
+        fs::path folder =
+            cache.compile({{"-c"}, "int days" + std::to_string(days) + ";"}).file.parent_path();
+        fs::last_write_time(folder, fs::last_write_time(folder) - std::chrono::hours(24 * days));
+        return folder;
+    };
+    const fs::path recent = unusedFor(6);
+    const fs::path old = unusedFor(8);
+    cache.compile({{"-c"}, "int next;"});
+    CHECK(fs::exists(recent));
+    CHECK_FALSE(fs::exists(old));
+}
+
+TEST_CASE_FIXTURE(Workspace, "an edit to a file of flags, or to one that it names, is built anew") {
+    const std::string command = testedCompiler() + " @" + write("flags", "@" + path("more"));
+    for (const int answer : {3, 4}) {
+        write("more", "-DANSWER=" + std::to_string(answer));
+        const Compiler compiler(command, "judge/driver", path("cache"));
+        CHECK(runProgram({compiler.cache().compile({{}, "int main() { return ANSWER; }"}).file})
+                  .status == answer);
+    }
+}
+
 TEST_CASE_FIXTURE(Caching, "nothing is deleted or overwritten that the judge did not make") {
     const Recipe recipe{{"-c"}, "int ours;"};
     const fs::path ours = cache.compile(recipe).file.parent_path();

@@ -97,10 +97,10 @@ TEST_CASE("a mistake that needs a long ladder comes down to it in few calls") {
     CHECK(fewestWords <= 64);
 }
 
-TEST_CASE("shrinking that meets its deadline says that it is not complete") {
+TEST_CASE("shrinking that is told to stop says that it is not complete") {
     const Calls calls{{"a", "b", {"b", "c"}}};
     const Shrunk shrunk = shrink(
-        calls, [](const Calls&) { return true; }, Deadline::min());
+        calls, [](const Calls&) { return true; }, [] { return false; });
     CHECK_FALSE(shrunk.isComplete);
     CHECK(shrunk.calls == calls);
 }

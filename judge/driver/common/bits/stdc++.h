@@ -1,5 +1,5 @@
-// The headers that most solutions need. The second pass tries these first, since they compile in
-// half the time. The first pass always has them all, as LeetCode does.
+// The headers that most solutions need. The sanitized build tries these first, since they compile
+// in half the time. The plain build always has them all, as LeetCode does.
 #include <algorithm>
 #include <array>
 #include <bitset>

@@ -1,0 +1,176 @@
+// What the manual says of limits and of the two passes. Shell scripts stand in for compiled
+// solutions.
+#include "generate/generate.h"
+#include "run/call_budget.h"
+#include "run/run.h"
+#include "run/session.h"
+#include "tests/workspace.h"
+
+namespace {
+
+constexpr const char* hangs = "while :; do :; done";
+
+// A case whose answer is 2, with that many words in its list.
+SharedTrial trialOf(size_t words, int timeLimitMs = 2000) {
+    const Words list = takeFirst(allMatching("***", allLetters), words);
+    return std::make_shared<Trial>(Case{{"aaz", "aaa", list}}, LimitOverrides{timeLimitMs, {}});
+}
+
+std::string verdictsOf(const Results& results) {
+    Lines codes;
+    for (const CaseResult& result : results) codes.push_back(codeOf(result.verdict));
+    return join(codes, " ");
+}
+
+struct Scripted : Workspace {
+    // For each call it runs the commands, and then replies with $answer and a time of $ns.
+    Program programThat(const std::string& commands, Build build = Build::Plain) const {
+        const std::string script =
+            "calls=0 answer=2 ns=1000000\n"
+            "while read letters words <&3; do\n"
+            "dd bs=1 count=$((letters * (words + 2))) <&3 >/dev/null 2>&1\n"
+            "calls=$((calls + 1))\n" +
+            commands + "\necho $answer $ns $ns 0 >&3\ndone";
+        return {{fs::absolute(writeScript(hashText(commands), script))}, build};
+    }
+
+    CaseResult callOnce(const std::string& commands, Build build = Build::Plain) const {
+        return Session(programThat(commands, build)).lastCall(trialOf(1), {});
+    }
+
+    Results bothPasses(const std::string& plain, const std::string& sanitized,
+                       const Trials& trials) const {
+        const Judge judge{Toolchain(compilerOfClone())};
+        const Programs programs{programThat(plain), programThat(sanitized, Build::Sanitized)};
+        return judge.runTogether(programs, judge.runAlone(programs, trials));
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("passes");
+
+TEST_CASE("the default limits are 2,000 ms and 256 MB") {
+    const Trial trial(Case{{"a", "b", {"b"}}});
+    CHECK(trial.limits.timeMs == 2000);
+    CHECK(trial.limits.memoryMb == 256);
+}
+
+TEST_CASE("a limit on the command line beats the case's own, which beats the default") {
+    const Case entry{{"a", "b", {"b"}}, "", "", std::nullopt, {30, 40}};
+    CHECK(Trial(entry).limits.timeMs == 30);
+    CHECK(Trial(entry).limits.memoryMb == 40);
+    CHECK(Trial(entry, {50, 60}).limits.timeMs == 50);
+    CHECK(Trial(entry, {50, 60}).limits.memoryMb == 60);
+}
+
+TEST_CASE(
+    "with sanitizers, a short list gets over ten times the limit, and a long one the limit and a "
+    "second") {
+    CHECK(limitsTogether({trialOf(200)}).timeMs == 21'000);
+    CHECK(limitsTogether({trialOf(201)}).timeMs == 3000);
+    CHECK(limitsTogether({trialOf(1)}).memoryMb == 1280);
+}
+
+TEST_CASE_FIXTURE(Scripted, "a case may print 1 MB, and no more") {
+    CHECK(callOnce("head -c 1048576 /dev/zero").verdict == Verdict::AC);
+    CHECK(callOnce("head -c 1048577 /dev/zero").verdict == Verdict::OLE);
+}
+
+TEST_CASE_FIXTURE(Scripted, "the stack is 64 MB, and 256 MB with sanitizers") {
+    if (lacks("a stack of 256 MB", stackLimitMb() >= 256)) return;
+    const std::string answersStack = "answer=$(($(ulimit -s) / 1024))";
+    CHECK(callOnce(answersStack).actual == 64);
+    CHECK(callOnce(answersStack, Build::Sanitized).actual == 256);
+}
+
+TEST_CASE_FIXTURE(Scripted, "a case's time is the call's own, and with no answer the time used") {
+    CHECK(callOnce("sleep 0.05").timeMs == 1);
+    const CaseResult stopped = Session(programThat(hangs)).lastCall(trialOf(1), {30, 256});
+    CHECK(stopped.verdict == Verdict::TLE);
+    CHECK(stopped.timeMs >= 30);
+}
+
+TEST_CASE_FIXTURE(Scripted, "time and memory are those of the first pass") {
+    const Results results = bothPasses(":", "ns=7000000; big=$(printf %9000000s)", {trialOf(1)});
+    CHECK(results.at(0).timeMs == 1);
+    CHECK(results.at(0).memoryMb < 9);
+}
+
+TEST_CASE_FIXTURE(Scripted, "small cases run first, and three broken limits end the run") {
+    const Trials trials{trialOf(50), trialOf(40), trialOf(30), trialOf(20), trialOf(10)};
+    const Program floods = programThat("[ $words = 10 ] || head -c 2000000 /dev/zero");
+    CHECK(verdictsOf(firstPass(floods, trials, Stop::WhenHopeless)) == "OLE OLE OLE AC");
+    CHECK(verdictsOf(firstPass(floods, trials, Stop::Never)) == "OLE OLE OLE OLE AC");
+    CHECK(verdictsOf(firstPass(floods, trials, Stop::AtFirstFailure)) == "OLE");
+}
+
+TEST_CASE_FIXTURE(Scripted, "one hang on at most six words ends the run") {
+    const Program program = programThat(hangs);
+    CHECK(verdictsOf(firstPass(program, Trials(2, trialOf(6, 20)), Stop::WhenHopeless)) == "TLE");
+    CHECK(verdictsOf(firstPass(program, Trials(2, trialOf(7, 20)), Stop::WhenHopeless)) ==
+          "TLE TLE");
+}
+
+TEST_CASE_FIXTURE(Scripted, "three failures in the second pass end the run") {
+    CHECK(verdictsOf(bothPasses(":", "answer=3", Trials(5, trialOf(1)))) == "WA WA WA");
+}
+
+TEST_CASE_FIXTURE(Scripted,
+                  "a long list that is slow only with sanitizers is accepted, as unchecked") {
+    const Results results = bothPasses("ns=900000000", hangs, {trialOf(300)});
+    CHECK(verdictsOf(results) == "AC");
+    CHECK(remarksOnUnchecked(results) ==
+          Lines{"1 case went unchecked: the sanitizers needed too much time."});
+}
+
+TEST_CASE_FIXTURE(Scripted, "an unchecked case that needs earlier cases to fail still fails") {
+    const Results results =
+        bothPasses("ns=900000000; answer=$((calls + 1))", hangs, Trials(2, trialOf(300)));
+    CHECK(verdictsOf(results) == "AC WA");
+    CHECK(results.back().stage == Stage::AfterEarlierCases);
+}
+
+TEST_CASE_FIXTURE(Scripted, "a hang on a short list is a TLE, even if only sanitizers show it") {
+    CHECK(verdictsOf(bothPasses(":", hangs, {trialOf(1, 20)})) == "TLE");
+}
+
+TEST_CASE_FIXTURE(Scripted, "a finding is not lost as a time-out while its lines are named") {
+    const std::string slowReport =
+        "echo 'a.cpp:1: runtime error: x' >&2; sleep 1; exit " + std::to_string(sanitizerExitCode);
+    CHECK(verdictsOf(bothPasses("ns=900000000", slowReport, {trialOf(300)})) == "RE");
+}
+
+TEST_CASE_FIXTURE(Scripted, "prints that look like a finding stay prints") {
+    const CaseResult result =
+        callOnce("echo 'a.cpp:1: runtime error: x' >&2; exit 1", Build::Sanitized);
+    CHECK(result.cause == "called exit(1)");
+    CHECK_SAYS(result.prints, "runtime error");
+}
+
+TEST_CASE_FIXTURE(Scripted, "shrinking makes the same calls on a slow machine") {
+    const auto callsMade = [&](const std::string& wait) {
+        write("calls", "");
+        const Program program =
+            programThat("echo $words >>calls; " + wait + "; [ $words -lt 3 ] || answer=9");
+        CHECK(findSmallest(Session(program).lastCall(trialOf(8), {}), {program, program}));
+        return readText(path("calls"));
+    };
+    CHECK(callsMade("[ $words != 8 ] || sleep 0.4") == callsMade(":"));
+}
+
+TEST_CASE("a budget ends with its calls, or with its CPU time") {
+    CallBudget budget(1, 1e9);
+    CHECK(budget.hasMore());
+    budget.spend();
+    CHECK_FALSE(budget.hasMore());
+    CHECK_FALSE(CallBudget(1, 0).hasMore());
+}
+
+TEST_CASE_FIXTURE(Scripted, "bench does not charge the first case for the start-up") {
+    const Program slowAtFirst = programThat("[ $calls = 1 ] && ns=9000000 || ns=1000000");
+    const auto timings = runBenchmark({slowAtFirst}, {trialOf(1)}, [](const CaseResult&) {});
+    CHECK(timings.at(0).results.at(0).timeMs == 1);
+}
+
+TEST_SUITE_END();
