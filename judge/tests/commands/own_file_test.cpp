@@ -210,6 +210,18 @@ TEST_CASE_FIXTURE(OwnFolder, "for a .cpp file that does not exist, the README's 
     CHECK(filesIn("mine").empty());
 }
 
+TEST_CASE_FIXTURE(OwnFolder, "judge, run and stress exit with 1 for a file that does not compile") {
+    write("mine/a.cpp", "typo");
+    for (const std::string command : {"judge", "run", "stress"}) {
+        CHECK(wordLadder(command + " a.cpp --sanitize 0").status == 1);
+    }
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "a report names a shipped case by its path") {
+    const Run run = wordLadder("judge --cases shipped:examples/hit-cog.json --report /dev/stdout");
+    CHECK_SAYS(run.output, "/cases/examples/hit-cog.json\",");
+}
+
 TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") {
     for (const std::string wrong :
          {"", "jugde", "judge --sede 1", "judge --cases", "run a.cpp b.cpp", "add x"}) {

@@ -91,6 +91,14 @@ TEST_CASE_FIXTURE(Scripted, "a case's time is the call's own, and with no answer
     CHECK(stopped.timeMs >= 30);
 }
 
+TEST_CASE_FIXTURE(Scripted, "sleep counts as time, once it has passed half a second") {
+    const auto verdictAfter = [&](const std::string& sleep) {
+        return Session(programThat(sleep)).lastCall(trialOf(1), {100, 256}).verdict;
+    };
+    CHECK(verdictAfter("sleep 0.2") == Verdict::AC);
+    CHECK(verdictAfter("sleep 3") == Verdict::TLE);
+}
+
 TEST_CASE_FIXTURE(Scripted, "time and memory are those of the first pass") {
     const Results results = bothPasses(":", "ns=7000000; big=$(printf %9000000s)", {trialOf(1)});
     CHECK(results.at(0).timeMs == 1);
