@@ -55,7 +55,9 @@ TEST_CASE_FIXTURE(Stressing,
 }
 
 TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
-    for (int run = 0; run < 2; ++run) stress("judge/tests/wrong/WA/turns_by_word.cpp");
+    for (int run = 0; run < 2; ++run) {
+        CHECK(stress("judge/tests/wrong/WA/turns_by_word.cpp").status == 1);
+    }
     const Strings files = filesIn("found");
     REQUIRE(files.size() == 2);
     CHECK(readText(path("found/" + files[0])) == readText(path("found/" + files[1])));

@@ -54,6 +54,11 @@ TEST_CASE("with several files, the exit code is the worst one's, wherever it sta
     CHECK(exitCodeFor({wrong, refused(), right}) == 2);
 }
 
+TEST_CASE("with a report, no run ends early") {
+    const Strings arguments = productCommand("judge", {"REPORT=report.json", "SANITIZE=0"});
+    CHECK(makeJudge(makeSettings(parseArguments(arguments))).stop == Stop::Never);
+}
+
 TEST_CASE("the report gives a case's own expected, its figures, and a reason if it failed") {
     JudgedSolution judged = judgedAs({Verdict::AC, Verdict::RE});
     judged.results[0].timeMs = 1.5;
