@@ -5,14 +5,17 @@
 //     store   _to_e   s_or_   st_re
 // So each word is filed in three hash tables, each blind to one part, and its neighbours are all in
 // its three buckets. Each word in a bucket is checked, so a collision never changes the answer.
-// n words of L letters take O(n L) expected time. Crowded buckets start it again, with twice the
-// parts.
+// n words of L letters take O(n L) expected time. If the buckets turn out crowded, the search
+// starts again with more parts.
+//
+// Read in order: 1. a word's code, 2. the tables, 3. the search. The rest is a fallback.
 
 #include <algorithm>
 #include <bitset>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <random>
 #include <string>
 #include <string_view>
@@ -25,8 +28,8 @@ using namespace std;
 // Inlining is forced where it saves checks that LeetCode's sanitizers add.
 namespace {
 
-// 1. A word as an integer. Its code has twelve fields of five bits. The first letter takes the
-// lowest, with a = 1, so "cab" is the fields [2 1 3].
+// 1. A word as an integer. Its code has twelve fields of five bits, with a = 1. The first letter
+// takes the lowest field, so "cab" is 00010 00001 00011.
 
 constexpr size_t fieldCount = 12;
 constexpr size_t fieldBits = 5;
@@ -38,7 +41,7 @@ constexpr uint64_t inEveryField(uint64_t value) {
     return code;
 }
 
-// Of the first twelve letters.
+// Letters after the twelfth are left out.
 [[gnu::always_inline]] inline uint64_t encode(const char* word, size_t length) {
     uint64_t code = 0;
 #pragma GCC unroll 12
@@ -81,7 +84,7 @@ uint64_t busyFields(const vector<string>& list) {
     return busy;
 }
 
-// 2. Two indexes that find a word's neighbours. Words go by number: beginWord is 0, and the list
+// 2. The tables that find a word's neighbours. Words go by number: beginWord is 0, and the list
 // follows. A bucket is a chain of numbers, which `top` starts and `next` continues. Nobody needs to
 // find beginWord, so it is not filed, and 0 ends every chain.
 
@@ -139,9 +142,9 @@ public:
         while (goal != 0 && codes[goal] != goalCode) goal = next[0][goal];
     }
 
-    // Puts them in `found`, and returns how many. The chains are walked side by side, so that their
-    // loads overlap. One that has ended stays at word 0, which is its own `next`. It finds nothing
-    // there: word 0 is searched first, and is noWord from then on.
+    // Puts the word's neighbours in `found`, and returns how many. The chains are walked side by
+    // side, so that their loads overlap. One that has ended stays at word 0, which is its own
+    // `next`. It finds nothing there: word 0 is searched first, and is noWord from then on.
     [[gnu::always_inline]] size_t findNeighbours(size_t word) {
         const uint64_t code = exchange(codes[word], noWord);  // nobody needs to find it again
         size_t at[parts];
@@ -169,101 +172,6 @@ public:
     }
 
     bool isCrowded() const { return stepsLeft < 0; }
-};
-
-// The same tables for any words and any number of parts. A word's hash is a weighted sum of its
-// letters. The weights are new on each call, so no list can be built to collide under them.
-class AnyTables {
-    vector<string_view> words;
-    size_t parts;
-    ptrdiff_t stepsLeft;
-    vector<uint32_t> weights;
-    vector<uint32_t> shares;
-    vector<uint64_t> codes;
-    vector<uint32_t> top;  // the tables stand end to end, here and in `next`
-    vector<uint32_t> next;
-
-    // Lays each twelve letters over the last. Neighbours still differ in one field only, but in
-    // longer words so may others.
-    static uint64_t foldedCode(string_view text) {
-        uint64_t code = 0;
-        for (size_t at = 0; at < text.size(); at += fieldCount) {
-            code ^= encode(text.data() + at, text.size() - at);
-        }
-        return code;
-    }
-
-    static bool oneLetterApart(string_view a, string_view b) {
-        const auto [inA, inB] = mismatch(a.begin(), a.end(), b.begin());
-        return inA != a.end() && equal(inA + 1, a.end(), inB + 1);
-    }
-
-    // Returns the word's hash, and leaves each part's share of it in `shares`.
-    uint32_t hash(string_view text) {
-        uint32_t sum = 0;
-        for (size_t part = 0; part < parts; ++part) {
-            uint32_t share = 0;
-            for (size_t at = part; at < text.size(); at += parts) {
-                share += weights[at] * static_cast<uint32_t>(text[at]);
-            }
-            shares[part] = share;
-            sum += share;
-        }
-        return sum;
-    }
-
-    // Blanks the part by subtracting its share, then scales the hash down to a table's size.
-    size_t bucketOf(uint32_t sum, size_t part) const {
-        const uint64_t blanked = sum - shares[part];
-        return part * words.size() + ((blanked * words.size()) >> 32);
-    }
-
-public:
-    uint32_t goal = 0;
-    vector<uint32_t> found;
-
-    AnyTables(const string& begin, const string& end, const vector<string>& list, size_t tables)
-        : words{begin},
-          parts(min(tables, begin.size())),
-          stepsLeft(static_cast<ptrdiff_t>(parts * list.size())),
-          weights(begin.size()),
-          shares(parts),
-          codes(list.size() + 1, foldedCode(begin)),
-          top(parts * (list.size() + 1)),
-          next(top.size()) {
-        words.insert(words.end(), list.begin(), list.end());
-        const auto now = chrono::steady_clock::now().time_since_epoch().count();
-        generate(weights.begin(), weights.end(), mt19937(static_cast<uint32_t>(now)));
-        for (uint32_t word = 1; word < words.size(); ++word) {
-            codes[word] = foldedCode(words[word]);
-            if (words[word] == end) goal = word;
-            const uint32_t sum = hash(words[word]);
-            for (size_t part = 0; part < parts; ++part) {
-                const size_t bucket = bucketOf(sum, part);
-                next[part * words.size() + word] = top[bucket];
-                top[bucket] = word;
-            }
-        }
-    }
-
-    size_t findNeighbours(size_t word) {
-        const uint32_t sum = hash(words[word]);
-        const uint64_t code = exchange(codes[word], noWord);
-        found.clear();
-        for (size_t part = 0; part < parts; ++part) {
-            stepsLeft += alphabetSize;
-            const uint32_t* const chain = &next[part * words.size()];
-            for (uint32_t at = top[bucketOf(sum, part)]; at != 0; at = chain[at]) {
-                --stepsLeft;
-                if (!withinOneField(code, codes[at])) continue;
-                if (oneLetterApart(words[word], words[at])) found.push_back(at);
-            }
-        }
-        return found.size();
-    }
-
-    // With a part for each letter, more parts would not help.
-    bool isCrowded() const { return stepsLeft < 0 && parts < weights.size(); }
 };
 
 // 3. The search. Each side has a queue, and marks the words that it reaches. The side with the
@@ -327,6 +235,108 @@ int searchLeetCodeSize(const string& begin, const string& end, const vector<stri
     return searchPackedTables<3, 12>(begin, end, list, busy);
 }
 
+// 4. The fallback, for words and lists of any size, and for a list that crowds the packed tables.
+// Ordinary inputs never come here, so you can skip to the class at the end.
+
+// The same tables for any words and any number of parts. A word's hash is a weighted sum of its
+// letters. The weights are new on each call, so no list can be built to collide under them.
+class AnyTables {
+    vector<string_view> words;
+    size_t parts;
+    ptrdiff_t stepsLeft;
+    vector<uint32_t> weights;
+    vector<uint32_t> shares;
+    vector<uint64_t> codes;
+    vector<uint32_t> top;  // the tables stand end to end, here and in `next`
+    vector<uint32_t> next;
+
+    // Lays each twelve letters over the last. Neighbours still differ in one field only, but in
+    // longer words so may others.
+    static uint64_t foldedCode(string_view text) {
+        uint64_t code = 0;
+        for (size_t at = 0; at < text.size(); at += fieldCount) {
+            code ^= encode(text.data() + at, text.size() - at);
+        }
+        return code;
+    }
+
+    static bool oneLetterApart(string_view a, string_view b) {
+        const auto [inA, inB] = mismatch(a.begin(), a.end(), b.begin());
+        return inA != a.end() && equal(inA + 1, a.end(), inB + 1);
+    }
+
+    // Returns the word's hash, and leaves each part's share of it in `shares`.
+    uint32_t hash(string_view text) {
+        uint32_t sum = 0;
+        for (size_t part = 0; part < parts; ++part) {
+            uint32_t share = 0;
+            for (size_t at = part; at < text.size(); at += parts) {
+                share += weights[at] * static_cast<uint32_t>(text[at]);
+            }
+            shares[part] = share;
+            sum += share;
+        }
+        return sum;
+    }
+
+    // Blanks the part by subtracting its share, then scales the hash down to a table's size.
+    size_t bucketOf(uint32_t sum, size_t part) const {
+        const uint64_t blanked = sum - shares[part];
+        return part * words.size() + ((blanked * words.size()) >> 32);
+    }
+
+public:
+    uint32_t goal = 0;
+    unique_ptr<uint32_t[]> found;  // room for every chain; unlike a vector, it is not zeroed
+
+    AnyTables(const string& begin, const string& end, const vector<string>& list, size_t tables)
+        : words{begin},
+          parts(min(tables, begin.size())),
+          stepsLeft(static_cast<ptrdiff_t>(parts * list.size())),
+          weights(begin.size()),
+          shares(parts),
+          codes(list.size() + 1, foldedCode(begin)),
+          top(parts * (list.size() + 1)),
+          next(top.size()),
+          found(new uint32_t[top.size()]) {
+        words.insert(words.end(), list.begin(), list.end());
+        const auto now = chrono::steady_clock::now().time_since_epoch().count();
+        generate(weights.begin(), weights.end(), mt19937(static_cast<uint32_t>(now)));
+        for (uint32_t word = 1; word < words.size(); ++word) {
+            codes[word] = foldedCode(words[word]);
+            if (words[word] == end) goal = word;
+            const uint32_t sum = hash(words[word]);
+            for (size_t part = 0; part < parts; ++part) {
+                const size_t bucket = bucketOf(sum, part);
+                next[part * words.size() + word] = top[bucket];
+                top[bucket] = word;
+            }
+        }
+    }
+
+    size_t findNeighbours(size_t word) {
+        const uint32_t sum = hash(words[word]);
+        const uint64_t code = exchange(codes[word], noWord);
+        const bool isCodeExact = words[word].size() <= fieldCount;
+        size_t count = 0;
+        ptrdiff_t steps = 0;
+        for (size_t part = 0; part < parts; ++part) {
+            const uint32_t* const chain = &next[part * words.size()];
+            for (uint32_t at = top[bucketOf(sum, part)]; at != 0; at = chain[at]) {
+                ++steps;
+                found[count] = at;  // kept only if it counts, as in PackedTables
+                count += withinOneField(code, codes[at]) &&
+                         (isCodeExact || oneLetterApart(words[word], words[at]));
+            }
+        }
+        stepsLeft += alphabetSize * static_cast<ptrdiff_t>(parts) - steps;
+        return count;
+    }
+
+    // With a part for each letter, more parts would not help.
+    bool isCrowded() const { return stepsLeft < 0 && parts < weights.size(); }
+};
+
 int searchAnyTables(const string& begin, const string& end, const vector<string>& list,
                     size_t parts) {
     AnyTables index(begin, end, list, parts);
@@ -344,7 +354,8 @@ public:
 
         const bool fits = beginWord.size() <= fieldCount && wordList.size() < maxPackedWords;
         int answer = fits ? searchLeetCodeSize(beginWord, endWord, wordList) : crowded;
-        for (size_t parts = fits ? 6 : 3; answer == crowded; parts *= 2) {
+        // A short word can afford a part for each letter at once. Long words get more as needed.
+        for (size_t parts = fits ? beginWord.size() : 3; answer == crowded; parts *= 2) {
             answer = searchAnyTables(beginWord, endWord, wordList, parts);
         }
         return answer;

@@ -20,15 +20,16 @@ class Solution {
     vector<uint32_t> top;
     vector<uint32_t> next;
 
+    // The first letter takes the lowest bits, so "cab" is 00010 00001 00011.
     static uint64_t encode(const string& word) {
         uint64_t code = 0;
-        for (const char letter : word) {
-            code = (code << letterBits) + static_cast<uint64_t>(letter - 'a' + 1);
+        for (auto letter = word.rbegin(); letter != word.rend(); ++letter) {
+            code = (code << letterBits) + static_cast<uint64_t>(*letter - 'a' + 1);
         }
         return code;
     }
 
-    // As "h*t" is to "hot". Positions count from the word's end.
+    // As "h*t" is to "hot".
     static uint64_t pattern(uint64_t code, size_t at) {
         return code & ~(letterMask << (at * letterBits));
     }

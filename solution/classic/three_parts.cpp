@@ -21,15 +21,16 @@ class Solution {
     vector<uint32_t> top;
     vector<uint32_t> next;
 
+    // The first letter takes the lowest bits, so "cab" is 00010 00001 00011.
     static uint64_t encode(const string& word) {
         uint64_t code = 0;
-        for (const char letter : word) {
-            code = (code << letterBits) + static_cast<uint64_t>(letter - 'a' + 1);
+        for (auto letter = word.rbegin(); letter != word.rend(); ++letter) {
+            code = (code << letterBits) + static_cast<uint64_t>(*letter - 'a' + 1);
         }
         return code;
     }
 
-    // As "s*on*" is to "stone". Part 0 is positions 0, 3, 6 and 9, counted from the word's end.
+    // As "*to*e" is to "stone". Part 0 is positions 0, 3, 6 and 9.
     static uint64_t pattern(uint64_t code, size_t part) {
         constexpr uint64_t firstPart =
             0b11111'00000'00000'11111'00000'00000'11111'00000'00000'11111;
@@ -42,7 +43,7 @@ class Solution {
         return (part << bucketBits) + (stirred >> (64 - bucketBits));
     }
 
-    // Drops the equal letters at the end. What is left of the difference must be one letter.
+    // Drops the equal letters at the start. What is left of the difference must be one letter.
     static bool withinOneLetter(uint64_t a, uint64_t b) {
         const uint64_t difference = a ^ b;
         if (difference == 0) return true;
