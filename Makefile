@@ -28,13 +28,14 @@ Variables, as in make judge SOLUTION=attempt.cpp:
   NAME=NAME           The new file's name; default the two words
   SEED=N              The same seed gives the same run
   ROUNDS=N            How many inputs to try; default 5000
+  V=1                 Show the commands that build the judge
 endef
 
 # The judge's variables are those that the help lists as NAME=value.
-VARIABLES := $(filter-out CXX,$(sort $(foreach word,$(HELP),\
+VARIABLES := $(filter-out CXX V,$(sort $(foreach word,$(HELP),\
 	$(if $(findstring =,$(word)),$(firstword $(subst =, ,$(word)))))))
 INSTALL_VARIABLES := PREFIX prefix DESTDIR
-BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY $(INSTALL_VARIABLES)
+BUILD_VARIABLES := CXX CXXFLAGS LDFLAGS CLANG_FORMAT CLANG_TIDY ONLY V $(INSTALL_VARIABLES)
 
 # A variable that a parent make hands down is none of our business.
 ifeq ($(MAKELEVEL),0)
@@ -59,8 +60,8 @@ export $(VARIABLES) $(INSTALL_VARIABLES)
 export TYPED_IN := $(value PWD)
 ARGUMENTS := $(foreach name,$(filter $(VARIABLES),$(TYPED)),"$(name)=$$$(name)")
 
-BUILD = MAKEFLAGS= $(MAKE) -s --no-print-directory -j$$(getconf _NPROCESSORS_ONLN) \
-	-f judge/setup/build.mk
+BUILD = MAKEFLAGS= $(MAKE) $(if $(filter 1,$(V)),,-s) --no-print-directory \
+	-j$$(getconf _NPROCESSORS_ONLN) -f judge/setup/build.mk
 
 .PHONY: judge run debug add stress bench all cases test lint install uninstall dist clean help
 .NOTPARALLEL:

@@ -10,13 +10,13 @@
 // The shipped cases, and those added under the current folder.
 Lines defaultCaseFolders();
 
-// Names the cases under ./cases that the usual folders leave out.
+// Names the files under ./cases that are in none of the default folders.
 Lines warningsOfOtherOwnCases(const Settings& settings);
 
-// Those of CASES, else `fallback`.
+// The paths that CASES names, or `fallback` if it names none.
 Lines caseLocations(const Settings& settings, const Lines& fallback);
 
-// Those of FROM, else those at caseLocations.
+// The cases in the text of FROM if that is given, and else those at caseLocations.
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
 
 // The text of FROM or of standard input, as cases.
@@ -34,7 +34,7 @@ struct SolutionFiles {
     Lines warnings{};     // of what those folders hold that looks like an attempt, and is left out
 };
 
-// Ours, if none was given.
+// If no file was given, the list holds our own solution.
 SolutionFiles listSolutions(const Settings& settings);
 
 Lines cppFilesIn(const std::string& folder);
@@ -56,14 +56,15 @@ public:
 // Prints that class, if the one .cpp file that was named does not exist.
 void offerClassIfMissing(const Settings& settings);
 
-// Outside a clone's own folder, people rarely mean to run our solution.
+// Warns if no file was given outside a clone, where people rarely mean to run our solution.
 void warnIfSolutionIsOurs(const Settings& settings);
 
 // The compiler and the passes that the settings ask for.
 
 Toolchain makeToolchain(const Settings& settings);
 
-// If it does, it warns of those that this machine lacks.
+// Whether the settings ask for sanitizers. When they do, it also warns of any check that does not
+// work on this machine.
 bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault);
 
 Judge makeJudge(const Settings& settings);
@@ -71,12 +72,12 @@ Judge makeJudge(const Settings& settings);
 // Stands in a command where the user is to put their own file's name.
 constexpr const char* yourFile = "YOUR_FILE.cpp";
 
-// A command line for the user to type next. Where that command uses them, it keeps the solution,
-// the cases, the limits and the compiler, but for those that `changes` gives another value or none.
+// A command for the user to type next. It repeats this run's solution, cases, limits and compiler.
+// `changes` gives options other values, and an empty value leaves the option out.
 CommandLine nextCommand(const Settings& settings, const std::string& command,
                         const std::map<std::string, std::string>& changes);
 
-// The same for debug. It takes sanitizers where they had something to say.
+// The debug command for a failure. It asks for sanitizers if they are needed to see that failure.
 CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes);
 

@@ -16,7 +16,8 @@ struct Option {
     std::string name;
     std::string value;
 
-    // Throws an InputError with the rest of a sentence that starts with the option's name.
+    // Puts a value into the settings. For a bad one it throws an InputError, such as "must be 0 or
+    // 1".
     void (*store)(Settings&, const std::string&);
     std::vector<Meaning> meanings;
 
@@ -28,10 +29,10 @@ struct Option {
 
 const std::vector<Option>& allOptions();
 
-// By either of its names. An unknown one is an InputError.
+// Finds an option by "SEED" or "--seed". An unknown name is an InputError.
 Option findOption(std::string_view name);
 
-// "SEED=1"
+// Whether the argument has the form of "SEED=1".
 bool looksLikeAssignment(const std::string& argument);
 
 // The judge writes commands and options in the form that the user typed.

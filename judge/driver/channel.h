@@ -14,5 +14,5 @@ constexpr const char* stackOverflowReply = "stack overflow\n";
 // many MB. The stack trace then shows which line holds the memory.
 constexpr const char* heapLimitVariable = "LADDER_HEAP_LIMIT_MB";
 
-// Without sanitizers. The driver knows an overflow by a fault at no more than this depth.
+// The stack of a build without sanitizers. The driver takes a fault within it for an overflow.
 constexpr unsigned plainStackMb = 64;

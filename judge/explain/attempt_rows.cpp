@@ -20,7 +20,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.errors.empty()) return attempt.errors.back();
-    const std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
+    std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
     if (const CaseResult* explained = failureToExplain(attempt.results)) {
         if (explained->verdict != attempt.verdict()) {
             return describeFault(*firstFailure(attempt.results), solution);

@@ -61,14 +61,14 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
 // The first few warnings of the kinds that point at a bug.
 Lines summarizeWarnings(const std::string& messages, const Source& solution);
 
-// Empty if the report names no line of the solution. What `headline` says is not repeated.
+// The solution's lines in a crash report, if it names any. What `headline` says is not repeated.
 Lines summarizeCrash(const std::string& report, const Source& solution,
                      const std::string& headline);
 
 // Whether the path ends in .py, .java or the like.
 bool isSourceInOtherLanguage(const std::string& path);
 
-// Empty if the solution has no such line. It is cut after two rows.
+// The code on a line of the solution, cut if it is very long. Empty if there is no such line.
 std::string codeAt(size_t line, const Source& solution);
 
 // A puzzle and its right answer. A list that needs more than `maxRows` is given by its size.

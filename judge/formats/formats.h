@@ -57,5 +57,5 @@ bool hasJsonExtension(const fs::path& path);
 std::string formatReport(const JudgedSolution& judged);
 std::string formatReport(const JudgedSolutions& attempts);
 
-// Whether this or an earlier release could have written it.
+// Whether the file is a report, of this release or an earlier one.
 bool isReportFile(const fs::path& file);

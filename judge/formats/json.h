@@ -13,10 +13,10 @@ using JsonEvent = Json::parse_event_t;
 constexpr const char* otherShapeAdvice =
     "for text of another shape, use make add or word-ladder add";
 
-// Broken UTF-8 becomes U+FFFD.
+// Indented JSON text. Broken UTF-8 in a string becomes U+FFFD.
 std::string formatJson(const Json& value);
 
-// Not JSON at all. Its message shows the line, with the place marked.
+// The error for text that is not JSON at all. Its message shows the line, with the place marked.
 struct BrokenJson : InputError {
     using InputError::InputError;
 };
@@ -26,7 +26,7 @@ public:
     JsonSource(const std::string& text, const std::string& name, size_t firstLine = 1)
         : text_(text), name_(name), firstLine_(firstLine) {}
 
-    // `keeps` says whether the tree is to hold what has just been read.
+    // `shouldKeep` says whether the tree is to hold what has just been read.
     Json parse(const Json::parser_callback_t& shouldKeep);
 
     size_t offset() const { return next_ == 0 ? 0 : next_ - 1; }  // of the last byte read

@@ -72,7 +72,7 @@ Shrunk shrink(
 
 struct NearbyPuzzle {
     Puzzle puzzle;
-    std::string change;  // without "hot"
+    std::string change;  // in words, such as: with the list reversed
 };
 
 // Valid puzzles that are one small change away, the plainest changes first.

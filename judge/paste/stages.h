@@ -105,7 +105,7 @@ CleanText cleanPastedText(std::string_view text);
 
 constexpr std::string_view wordEnds = "\" \t,=:;()[]";
 
-// Part of a word in any script.
+// Whether the byte can be part of a word, in Latin letters or any others.
 inline bool isSpelling(char c) { return isNameCharacter(c) || (c & 0x80) != 0; }
 
 // The size of the quoted word that starts the text, or 0.

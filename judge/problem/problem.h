@@ -74,7 +74,7 @@ struct Case {
     std::string note{};
     std::optional<int> expected{};
     LimitOverrides ownLimits{};
-    std::string shortName{};  // for CASES too, where the path is long
+    std::string shortName{};  // "shipped:…" or "found:…", in place of a long path
     std::string file{};       // empty for a paste
     Lines unknownKeys{};      // the first few that its object has
 

@@ -4,12 +4,13 @@
 #include <map>
 
 #include "problem/problem.h"
+#include "problem/source.h"
 
 enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, INVALID };
 
 std::string codeOf(Verdict verdict);
 
-// Where a failure showed.
+// Where a failure showed. The first pass runs each case alone, and the second all of them together.
 enum class Stage { FirstPass, SecondPass, AfterEarlierCases };
 
 struct CaseResult {
@@ -37,13 +38,13 @@ struct CaseResult {
 // In the cases' order. If a run ends early, the cases that are left have none.
 using Results = std::vector<CaseResult>;
 
-// Null if there is none.
+// Null if no case fails.
 const CaseResult* firstFailure(const Results& results);
 
 // A WA or an RE that needs no earlier case, and whose case is not itself wrong.
 bool canBeShrunk(const CaseResult& failure);
 
-// The smallest, of those that can be shrunk if there are any. Null if none fails.
+// The failure to show in detail: a small one that can be shrunk, if possible. Null if none fails.
 const CaseResult* failureToExplain(const Results& results);
 
 // The geometric mean, so that no one case decides it; nothing unless all were accepted.
@@ -78,14 +79,14 @@ struct JudgedSolution {
     size_t notRun = 0;
     size_t notRunTogether = 0;  // of those that passed alone
     Lines errors{};
-    std::optional<std::string> compileError{};  // both as the compiler printed them
+    std::optional<std::string> compileError{};  // as the compiler printed it
     std::string warnings{};
     bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together
     double spread = 0;           // of its timed runs, in a benchmark
-    Lines diagnoses{};           // of its failures and its slowness; a second line is code
-    std::string usualCauses{};   // advice, where all else is measured
+    Lines diagnoses{};           // remarks on its failure or slowness; a second line is code
+    std::string usualCauses{};   // advice, which is not measured
     std::optional<SmallestFailure> smallest{};
-    Lines remarks{};  // that hold whatever the verdict
+    Lines remarks{};  // on submitting it, and on cases that went unchecked
 
     size_t caseCount() const { return results.size() + notRun + notRunTogether; }
     Verdict verdict() const;

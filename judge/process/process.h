@@ -28,7 +28,7 @@ void inParallel(size_t count, const std::function<void(size_t)>& work);
 // listeners, and stops or ends the program by the same signal, as shells and make expect.
 void watchSignals(void (*beforeExit)());
 
-// Undoes it, in a process that is about to become another program. It does not allocate.
+// Undoes watchSignals, in a process that is about to become another program. It does not allocate.
 void unwatchSignals();
 
 // No signal is acted on while this is held.
@@ -87,7 +87,8 @@ struct ProcessQuota {
 
 enum class Event { Replied, Exited, Signalled, OverCpu, OverTimeAsleep, OverMemory, OverOutput };
 
-// For waitid's si_code. macOS also reports a child that is only stopped, which gives nothing.
+// The event for waitid's si_code. Nothing for a child that is only stopped, which macOS reports
+// too.
 std::optional<Event> endingEvent(int code);
 
 struct ChildStatus {
@@ -117,7 +118,7 @@ public:
     // Ends the requests and waits for the child to exit, on what the last one left of the quota.
     ChildStatus finish(const ProcessQuota& quota);
 
-    // To the child and whatever it started.
+    // Sends a signal to the child and whatever it started.
     void signal(int number) const;
 
     pid_t pid() const { return child_.pid; }

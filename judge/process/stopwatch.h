@@ -20,7 +20,7 @@ Usage usageOf(pid_t child);
 // The CPU time of this process, and of its children that have ended.
 double cpuMsWithChildren();
 
-// From the text of Linux's /proc/PID/status.
+// Reads the text of Linux's /proc/PID/status.
 double parsePeakMemoryMb(const std::string& status);
 
 // What a child and its helpers, the processes under it, are doing now.

@@ -9,9 +9,6 @@ namespace {
 
 constexpr size_t maxPenalty = 3;
 
-// Even cubic time is quick on a list of this length.
-constexpr size_t longestShortList = 200;
-
 std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
     std::vector<size_t> order(trials.size());
     std::iota(order.begin(), order.end(), 0);
@@ -64,6 +61,7 @@ void addFinding(Session& session, CaseResult& failure) {
 }  // namespace
 
 bool hasShortList(const CaseResult& result) {
+    constexpr size_t longestShortList = 200;  // even cubic time is quick on these
     return result.trial->puzzle.wordList.size() <= longestShortList;
 }
 

@@ -15,6 +15,7 @@ Limits withSanitizers(const Limits& limits);
 // What the sanitized second pass allows a case that has passed alone.
 Limits limitsTogether(const CaseResult& alone);
 
+// Whether the list is so short that only a hang or an exponential search runs out of time on it.
 bool hasShortList(const CaseResult& result);
 
 Trials makeTrials(Cases cases, const LimitOverrides& commandLine);
@@ -45,7 +46,7 @@ CaseResult withStackTrace(const Program& checked, CaseResult failure);
 
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 
-// Nothing, if it cannot be shrunk or does not repeat.
+// Gives nothing if the failure cannot be shrunk, or does not repeat.
 std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Programs& programs);
 
 // Further runs of a solution that is slow, to find out why. They decide no verdict.

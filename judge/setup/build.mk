@@ -17,7 +17,7 @@ HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h judge/*/*/*.h)) jud
 # Runs a compiler command so that $@ appears whole or not at all, even beside another make.
 into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@.$$$$ && mv -f $@.$$$$ $@
 
-.PHONY: judge cases install dist test lint format-check
+.PHONY: judge compile-commands cases install dist test lint format-check
 .SECONDEXPANSION:
 .SECONDARY:
 
@@ -38,7 +38,7 @@ $(call objects,core generator): OPTIMISE := -O1
 $(OUT)/counted.o: OPTIMISE := -O1 -fsanitize-coverage=trace-pc
 
 $(OUT)/%.o: $$(unit_$$*) $(HEADERS)
-	$(if $(filter-out main,$*),echo 'Compiling $*')
+	@$(if $(filter-out main,$*),echo 'Compiling $*')
 	$(if $(filter core,$*),$(call provide,json))
 	$(call into_target,printf '#include "%s"\n' $(unit_$*) | $(COMPILE) -x c++ -c -)
 
@@ -49,8 +49,12 @@ $(OUT)/all-tests: $(call objects,core judging suites runner algorithm counted)
 $(OUT)/judge $(OUT)/generator $(OUT)/tests $(OUT)/all-tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
-judge: $(OUT)/judge
-	[ build/judge -ef $< ] || { ln -s $(<:build/%=%) build/judge.$$$$ && mv -f build/judge.$$$$ build/judge; }
+judge: $(OUT)/judge compile-commands
+	@[ build/judge -ef $< ] || { ln -s $(<:build/%=%) build/judge.$$$$ && mv -f build/judge.$$$$ build/judge; }
+
+# For clangd, which needs an entry for each file in order to index it.
+compile-commands:
+	@sh judge/setup/compile-commands.sh build/compile_commands.json $(WARNINGS) $(INCLUDES)
 
 cases: $(OUT)/generator
 	$<

@@ -35,8 +35,10 @@ uninstall() {
     rmdir "$share" 2>/dev/null || true
 }
 
+# With the pages and the wrong solutions that the lesson links to.
 shipped_files() {
-    find judge/driver solution cases -path cases/added -prune -o -type f ! -name words.txt -print
+    find README.md judge/README.md judge/driver judge/tests/wrong solution cases \
+        -path cases/added -prune -o -type f ! -name words.txt -print
 }
 
 # Writes standard input to a file, with a mode, whole or not at all.

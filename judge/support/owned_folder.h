@@ -15,10 +15,10 @@ public:
 
     const fs::path& path() const { return path_; }
 
-    // Waits until no other sharer has a turn. This one lasts as long as the descriptor.
+    // Locks the folder against the others who share it, until the descriptor is closed.
     Descriptor takeTurn() const;
 
-    // For a program that replaces the judge and needs the folder.
+    // Keeps the folder in use for a program that replaces the judge, such as a debugger.
     void keepAfterExec() const;
 
     // A folder's date is that of its last use, and the oldest are trimmed first.

@@ -23,13 +23,13 @@ struct MachineError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Empty if it is not set.
+// An environment variable; empty if it is not set.
 inline std::string getEnv(const char* name) {
     const char* const value = std::getenv(name);
     return value == nullptr ? "" : value;
 }
 
-// Lists as values.
+// Helpers for vectors.
 
 using Lines = std::vector<std::string>;
 
@@ -74,7 +74,7 @@ std::vector<Item> filter(const std::vector<Item>& items, Test test) {
 bool isDigit(char c);
 bool isAlphanumeric(char c);
 bool isNameCharacter(char c);
-bool continuesCharacter(char byte);  // in UTF-8
+bool continuesCharacter(char byte);  // any byte of a UTF-8 character but the first
 bool startsWith(std::string_view text, std::string_view prefix);
 bool endsWith(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);
@@ -110,7 +110,7 @@ std::optional<int> parseInteger(std::string_view text);
 // "0.004 ms", "1.25 ms", "730 ms".
 std::string formatMs(double ms);
 
-// Of an even count, the larger of the two in the middle.
+// With an even count, it is the larger of the two values in the middle.
 double median(std::vector<double> values);
 
 // Other people's text, made safe for a message, a terminal or a shell.
@@ -132,7 +132,7 @@ size_t displayWidth(std::string_view text);
 // How much of printable text fits the width.
 size_t bytesWithin(std::string_view text, size_t width);
 
-// With at least one space.
+// Fills the text up to the width with spaces, and adds at least one.
 std::string pad(std::string_view text, size_t width);
 std::string cutToWidth(std::string_view text, size_t width);
 
@@ -143,20 +143,14 @@ std::string cutInMiddle(std::string_view text, size_t width);
 
 namespace fs = std::filesystem;
 
-struct Source {
-    std::string path;
-    std::string text;
-    std::string markedLines{};  // "3-25", where an editor plug-in's markers chose the text
-};
-
-// The limit is 64 MB.
+// Throws an InputError for more than 64 MB.
 void checkSizeLimit(size_t bytes, const std::string& name);
 
 // UTF-8 text within that limit, without its byte-order mark.
 std::string readText(std::FILE* stream, const std::string& name);
 std::string readText(const fs::path& path);
 
-// As it is, with no check. Empty for a file that is missing.
+// The bytes as they are, with no limit. Empty for a file that is missing.
 std::string readBytes(const fs::path& file);
 
 // A short name that stands for the text, or for the files' names, rights and content.
@@ -164,10 +158,10 @@ std::string readBytes(const fs::path& file);
 std::string hashText(std::string_view text);
 std::string hashFiles(const std::vector<std::string>& files);
 
-// When its content, name or rights last changed. Unlike its date, this cannot be set back.
+// When a file's content, name or rights last changed. Unlike its date, this cannot be set back.
 std::chrono::nanoseconds changeTimeOf(const fs::path& file);
 
-// In lower case, with its dot.
+// Such as ".json", in lower case.
 std::string extensionOf(const fs::path& path);
 
 void makeFolder(const fs::path& folder);
@@ -179,7 +173,7 @@ fs::path resolvedPath(const fs::path& path);
 // one cannot replace, as in a read-only folder, is written in place.
 void writeText(const fs::path& path, std::string_view text);
 
-// The same, but it gives false rather than replace anything.
+// Like writeText, but returns false if the name is taken.
 bool writeNewText(const fs::path& path, std::string_view text);
 
 // A pipe, a terminal or our own output: something to append to, and never to replace.
@@ -199,18 +193,6 @@ FolderContent listFolder(const fs::path& folder);
 
 bool isHidden(const fs::path& path);
 
-// Each gives one warning, or none if nothing was left out.
+// Each of these gives one warning, or none if nothing was left out.
 Lines leftOutWarning(const Lines& paths, const std::string& reason);
 Lines hiddenFolderWarning(const FolderContent& content, bool (*isWanted)(const fs::path&));
-
-// Where the clone or the installation that this program belongs to keeps its things.
-
-struct Installation {
-    fs::path shipped;  // holds judge/driver, solution and cases
-    fs::path cache;
-};
-
-const Installation& installation();
-
-// A shipped file's path: relative in the clone's root, and absolute anywhere else.
-std::string shippedPath(const std::string& path);

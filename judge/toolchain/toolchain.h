@@ -3,8 +3,21 @@
 
 #include <optional>
 
+#include "problem/source.h"
 #include "process/process.h"
 #include "toolchain/compiler.h"
+
+// Where the clone or the installation that this program belongs to keeps its things.
+
+struct Installation {
+    fs::path shipped;  // holds judge/driver, solution and cases
+    fs::path cache;
+};
+
+const Installation& installation();
+
+// A shipped file's path: relative in the clone's root, and absolute anywhere else.
+std::string shippedPath(const std::string& path);
 
 // What would be sent to LeetCode: the part between an editor plug-in's markers, or else all of the
 // file. Whatever is left out becomes blank, so that line numbers stay true.
@@ -58,7 +71,8 @@ private:
 
 enum class FirstStop { LadderLength, Finding };
 
-// Becomes a debugger of the launch. With none `chosen`, it takes the first that is installed.
+// Replaces this process with a debugger that runs the launch. If `chosen` is empty, it takes the
+// first debugger that is installed.
 [[noreturn]] void execDebugger(Launch launch, FirstStop stop, const Source& solution,
                                const std::string& chosen);
 
@@ -79,7 +93,7 @@ std::vector<Diagnostic> parseDiagnostics(const std::string& kind, const std::str
 // The line of the solution that a place names, or 0.
 size_t lineOf(const std::string& place, const Source& solution);
 
-// Types as people write them.
+// Shortens type names to what people write: "string", not "std::__cxx11::basic_string<char>".
 std::string withPlainTypes(std::string text);
 
 Lines parseMissingSymbols(const std::string& messages);
@@ -93,7 +107,7 @@ struct VariableArray {
 // The variable-length arrays that g++ has warned of.
 std::vector<VariableArray> findVariableArrays(const std::string& messages, const Source& solution);
 
-// Why the compiler failed, if it was no fault of the source.
+// Why the compiler failed, if it was the machine's fault, such as a full disk.
 std::optional<std::string> machineFault(const std::string& messages, const std::string& source);
 bool ranOutOfMemory(const std::string& messages);
 
@@ -109,10 +123,10 @@ std::string parseFinding(std::string_view report);
 
 bool isStackOverflow(const std::string& finding);
 
-// Such as "AddressSanitizer: SEGV", which says no more than the crash itself.
+// True of a finding such as "AddressSanitizer: SEGV", which says no more than the crash itself.
 bool isOnlySignal(const std::string& finding);
 
-// Any finding but that memory or the stack has run out.
+// True of any finding, unless it is only that memory or the stack has run out.
 bool isBug(const std::string& finding);
 
 struct Stack {

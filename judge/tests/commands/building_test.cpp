@@ -55,6 +55,23 @@ TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged ane
     CHECK(answer("const int answer = 20;", "return answer + 2;") == 22);
 }
 
+TEST_CASE("the compilation database has an entry for each source file") {
+    Strings files;
+    for (const Json& entry : Json::parse(readText("build/compile_commands.json"))) {
+        CHECK(fs::equivalent(entry["directory"].get<std::string>(), "."));
+        files.push_back(entry["file"].get<std::string>());
+    }
+    for (const std::string& file : listFolder("judge").files) {
+        if (extensionOf(file) == ".cpp") CHECK_MESSAGE(contains(files, file), file);
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "V=1 shows the compiler's commands, which are otherwise left out") {
+    const std::string compiler = "CXX=" + writeScript("fails", "exit 1");
+    CHECK_SAYS(runProgram({"make", "all", compiler, "V=1"}).output, "-std=c++17");
+    CHECK_NEVER_SAYS(runProgram({"make", "all", compiler, "V="}).output, "-std=c++17");
+}
+
 TEST_CASE("an unknown suite fails, and the suites are listed") {
     const Run run = runProgram({"make", "test", "ONLY=oracle"});
     CHECK(run.status != 0);

@@ -76,6 +76,8 @@ TEST_CASE("each classic solution is accepted within half the time limit" * slow(
 TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it" *
           slow()) {
     const std::map<std::string, Lines> remarks{{"a_star_marks_on_push", {"are 1 too large."}},
+                                               {"endless_recursion", {"calls itself"}},
+                                               {"word_used_up_early", {"are 0."}},
                                                {"counts_steps", {"are 1 too small."}},
                                                {"depth_first", {"are too large."}},
                                                {"end_word_not_required", {"are too large."}},
@@ -86,17 +88,23 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
                                                {"turns_by_word", {"are 1 too large."}}};
     const Trials usual = shippedCases();
     const Trials quick = shippedCases(300);  // for those that would never end
-    const Judge judge{Toolchain(compilerOfClone()), Build::Plain};
+    if (lacksSanitizers()) return;
+    Judge judge{Toolchain(compilerOfClone())};
     for (const fs::path& file : fs::recursive_directory_iterator("judge/tests/wrong")) {
         if (fs::is_directory(file)) continue;
         CAPTURE(file);
         const std::string verdict = file.parent_path().filename();
+        judge.secondBuild = verdict == "RE" ? Build::Sanitized : Build::Plain;
         const JudgedSolution judged =
             judge.run({file, readText(file)}, verdict == "TLE" ? quick : usual);
         CHECK(codeOf(judged.verdict()) == verdict);
+        // Whether a solution's growth is clear depends on the machine.
+        const Lines said = filter(judged.diagnoses, [](const std::string& remark) {
+            return !contains(remark, "grows like");
+        });
         const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
-        REQUIRE_MESSAGE(judged.diagnoses.size() == wanted.size(), join(judged.diagnoses, "\n"));
-        for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(judged.diagnoses[i], wanted[i]);
+        REQUIRE_MESSAGE(said.size() == wanted.size(), join(said, "\n"));
+        for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(said[i], wanted[i]);
         const bool repeatsAlone =
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
         CHECK(judged.smallest.has_value() == repeatsAlone);

@@ -1,7 +1,5 @@
 // What solution/README.md shows is true.
 #include "explain/explain.h"
-#include "formats/formats.h"
-#include "paste/paste.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -30,27 +28,57 @@ TEST_CASE("advice points to a section that the lesson has") {
     CHECK_SAYS(readText(lesson), "\n## " + section + "\n");
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "each usual mistake shows its symptom on an input that shrinks no further" *
-                      slow()) {
-    const Lines rows = filter(splitLines(readText(lesson)), [](const std::string& line) {
-        return contains(line, "](../judge/tests/wrong/");
-    });
-    REQUIRE_FALSE(rows.empty());
-    for (const std::string& row : rows) {
-        CAPTURE(row);
-        const std::string symptom = between(row, ") | `", "`");
-        const std::string input = between(row, "` | `", "`");
-        const Cases cases =
-            (hasJsonExtension(input) ? loadCases({input}) : parsePaste(input, "row")).cases;
-        const Run run = judge({"SOLUTION=" + between(row, "](../", ")"),
-                               "CASES=" + write("case.json", formatCaseFile(cases)),
-                               "TIME_LIMIT_MS=200", "SANITIZE=0"});
-        CHECK(run.report["verdict"] == symptom.substr(0, symptom.find(':')));
-        CHECK_SAYS(run.output, symptom.substr(symptom.find(':') + 2));
-        if (run.report["smallest"].is_null()) continue;
-        CHECK(run.report["smallest"]["wordList"].size() == cases[0].puzzle.wordList.size());
+TEST_CASE("every cause that the judge can name has a row") {
+    const std::string page = toLower(readText(lesson));
+    for (const auto& symptom : usualCauses()) {
+        for (const std::string& cause : symptom.second) {
+            CHECK_MESSAGE(contains(page, "\n| [" + toLower(cause) + "]("), cause);
+        }
     }
+}
+
+TEST_CASE_FIXTURE(Workspace, "the level-by-level loop is right" * slow()) {
+    const std::string page = readText(lesson);
+    const std::string loop =
+        between(page.substr(page.find("## The level-by-level")), "```cpp\n", "```");
+    const std::string pushes = R"(
+        for (char& letter : word) {
+            const char original = letter;
+            for (letter = 'a'; letter <= 'z'; ++letter) if (unvisited.erase(word)) waiting.push(word);
+            letter = original;
+        } //)";
+    const std::string body = "set<string> unvisited(wordList.begin(), wordList.end());\n" +
+                             replaceAll(loop, "//", pushes);
+    CHECK(
+        judge({"SOLUTION=" + write("a.cpp", solutionThat(body)), "CASES=cases/small", "SANITIZE=0"})
+            .status == 0);
+}
+
+// From another folder, as with an installed copy.
+TEST_CASE_FIXTURE(Workspace,
+                  "each usual mistake gets its heading's verdict, when tried as the page says" *
+                      slow()) {
+    if (lacksSanitizers()) return;
+    std::string verdict;
+    size_t rows = 0;
+    for (const std::string& line : splitLines(readText(lesson))) {
+        if (startsWith(line, "### ")) verdict = between(line, "(`", "`)");
+        if (!startsWith(line, "| [")) continue;
+        CAPTURE(line);
+        ++rows;
+        const std::string input = between(line, ") | `", "`");
+        const std::string cases = startsWith(input, "shipped:")
+                                      ? "CASES=" + input
+                                      : "FROM=" + fs::absolute(write("paste", input)).string();
+        Launch launch = launchOf({fs::absolute("build/judge"), "run",
+                                  fs::absolute("solution") / between(line, "](", ")"), cases,
+                                  verdict == "TLE" ? "TIME_LIMIT_MS=200" : "TIME_LIMIT_MS="});
+        launch.workingFolder = path("");
+        const std::string output = runLaunch(launch).output;
+        CHECK_MESSAGE(startsWith(splitLines(output).back(), verdict + " "), output);
+        if (verdict == "WA") CHECK_SAYS(output, between(line, "` | ", " |"));
+    }
+    CHECK(rows > usualCauses().size());
 }
 
 TEST_SUITE_END();

@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "toolchain/toolchain.h"
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Writes a compilation database, with an entry for each source file. One that is up to date is left
+# alone, so that editors do not read it again.
+#
+# usage: compile-commands.sh FILE FLAG...
+set -eu
+database=$1
+shift
+
+escaped() { sed 's/[\\"]/\\&/g'; }
+folder=$(pwd | escaped)
+
+entries() {
+    separator='['
+    find judge solution -name '*.cpp' | LC_ALL=C sort | escaped | while IFS= read -r file; do
+        case $file in
+            solution/* | judge/tests/wrong/* | judge/tests/attempts/*)
+                flags='-std=c++2b -include judge/driver/prelude.h' ;;
+            *) flags="-std=c++17 $*" ;;
+        esac
+        printf '%s\n{"directory": "%s", "file": "%s", "command": "c++ %s -c \\"%s\\""}' \
+            "$separator" "$folder" "$file" "$flags" "$file"
+        separator=,
+    done
+    printf '\n]\n'
+}
+
+mkdir -p "$(dirname "$database")"
+trap 'rm -f "$database.$$"' EXIT
+entries "$@" >"$database.$$"
+cmp -s "$database.$$" "$database" || mv -f "$database.$$" "$database"

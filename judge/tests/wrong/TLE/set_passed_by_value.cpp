@@ -1,0 +1,27 @@
+// Passes the set by value, and so copies all of it for each guess.
+class Solution {
+public:
+    int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
+        unordered_set<string> unused(wordList.begin(), wordList.end());
+        queue<pair<string, int>> waiting;
+        for (waiting.push({beginWord, 1}); !waiting.empty(); waiting.pop()) {
+            const auto [word, length] = waiting.front();
+            if (word == endWord) return length;
+            for (size_t i = 0; i < word.size(); ++i) {
+                string guess = word;
+                for (char letter = 'a'; letter <= 'z'; ++letter) {
+                    guess[i] = letter;
+                    if (!isIn(unused, guess)) continue;
+                    unused.erase(guess);
+                    waiting.push({guess, length + 1});
+                }
+            }
+        }
+        return 0;
+    }
+
+private:
+    [[gnu::noinline]] static bool isIn(unordered_set<string> words, const string& word) {
+        return words.count(word) != 0;
+    }
+};
