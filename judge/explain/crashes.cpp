@@ -8,7 +8,7 @@ constexpr std::pair<std::string_view, std::string_view> meanings[] = {
     {"Sanitizer: heap-use-after-free", "it uses memory that was freed"},
     {"-buffer-overflow", "it reaches outside an array"},
     {"Sanitizer: stack-use-after", "it uses a variable that is gone"},
-    {"Sanitizer: stack-overflow", "the stack ran out here"},
+    {"Sanitizer: stack-overflow", "this is where the stack grows"},
     {"Sanitizer: ILL", "a check failed; often it is a bad index, or an empty container"},
     {"Sanitizer: TRAP", "a check failed; often it is a bad index, or an empty container"},
     {"Assertion '__n < this->size()'", "an index is out of range"},
@@ -45,12 +45,17 @@ Lines summarizeCrash(const std::string& report, const Source& solution,
         return Lines{solution.path + ":" + std::to_string(line) + ": " + text,
                      "    " + codeAt(line, solution)};
     };
-    const std::vector<size_t> frames = parseStack(report, solution).ownLines;
+    const Stack stack = parseStack(report, solution);
+    const std::vector<size_t>& frames = stack.ownLines;
     if (frames.empty()) return {};
-    const Lines finding = place(frames[0], describeFinding(parseFinding(report), headline));
+    const std::string fault = describeFinding(parseFinding(report), headline);
+    // The stack may run out at any line of the function that keeps calling itself.
+    if (isStackOverflow(parseFinding(report))) {
+        return place(stack.recursingLine == 0 ? frames[0] : stack.recursingLine, fault);
+    }
+    const Lines finding = place(frames[0], fault);
     const size_t freeing = std::min(report.find("\nfreed by thread"), report.size());
     const std::vector<size_t> freed = parseStack(report.substr(freeing), solution).ownLines;
     if (!freed.empty()) return finding + place(freed[0], "the memory was freed here");
-    const bool hasCaller = frames.size() > 1 && !isStackOverflow(parseFinding(report));
-    return hasCaller ? finding + place(frames[1], "called from here") : finding;
+    return frames.size() > 1 ? finding + place(frames[1], "called from here") : finding;
 }

@@ -59,8 +59,8 @@ Lines wrap(std::string_view text, size_t width) {
 
 std::string cutAtWord(std::string_view text, size_t width) {
     const Lines rows = wrap(text, width);
-    if (rows.size() <= 1) return join(rows, "");
-    return wrap(rows[0], width - 2)[0] + " …";
+    const std::string kept = rows.size() <= 1 ? join(rows, "") : wrap(rows[0], width - 2)[0] + " …";
+    return cutToWidth(kept, width);  // it may be one long path
 }
 
 Line verdictLine(Verdict verdict, std::string_view text) {

@@ -99,12 +99,12 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
             judge.run({file, readText(file)}, verdict == "TLE" ? quick : usual);
         CHECK(codeOf(judged.verdict()) == verdict);
         // Whether a solution's growth is clear depends on the machine.
-        const Lines said = filter(judged.diagnoses, [](const std::string& remark) {
+        const Lines measured = filter(judged.diagnoses, [](const std::string& remark) {
             return !contains(remark, "grows like");
         });
         const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
-        REQUIRE_MESSAGE(said.size() == wanted.size(), join(said, "\n"));
-        for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(said[i], wanted[i]);
+        REQUIRE_MESSAGE(measured.size() == wanted.size(), join(measured, "\n"));
+        for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(measured[i], wanted[i]);
         const bool repeatsAlone =
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
         CHECK(judged.smallest.has_value() == repeatsAlone);

@@ -32,8 +32,8 @@ Strings readableForms() {
         "<pre><b>Input:</b>~$B~$E~$L<br><b>Output:</b>&nbsp;$N</pre>",
         ("/*\n * Input: $B,~$E,~$L\n * Output: $N\n */\nclass Solution { int f(string end) {\n"
          "for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"] = {i, j}; int expected = 2; } };"),
-        "# $B\n# $E [$J]\nfor word in input:\n    queue = [word, steps]\n    seen = "
-        "[]\nprint('done')",
+        ("# $B\n# $E [$J]\n"
+         "for word in input:\n    queue = [word, steps]\n    seen = []\nprint('done')"),
         "test.each([~[~$B,~$E,~$L,~$N,~],~])(\"%s\", check);",
         "{ input:~[$B,~$E,~$L],~output:~\"$N\", explanation: \"one step\" },~];",
         R"({~"beginWord":~$B,~"endWord":~$E,~"wordList":~$L,~"expected":~$N~})",

@@ -1,0 +1,121 @@
+#include "run/faults.h"
+
+#include <csignal>
+#include <cstring>
+
+#include "driver/channel.h"
+#include "run/session.h"
+
+namespace {
+
+std::string describeSignal(int signal) {
+    switch (signal) {
+        case SIGSEGV:
+            return "SIGSEGV (a bad memory access)";
+        case SIGABRT:
+            return "SIGABRT (a failed check, or damaged memory)";
+        case SIGILL:
+        case SIGTRAP:
+            return "a trap (a failed check, as of an index or a signed overflow)";
+        case SIGFPE:
+            return "SIGFPE (a division by zero)";
+        default:
+            return "signal " + std::to_string(signal) + " (" + strsignal(signal) + ")";
+    }
+}
+
+// For any status but an answer. Limits go by why the child was stopped, not by how it died.
+std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const ProcessQuota& quota) {
+    const auto whole = [](double value) { return withDecimals(value, 0); };
+    switch (status.event) {
+        case Event::OverCpu:
+            return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms of CPU time"};
+        case Event::OverTimeAsleep:
+            return {Verdict::TLE, "went over " + whole(quota.timeMs) + " ms, asleep or waiting"};
+        case Event::OverMemory:
+            return {Verdict::MLE, "went over " + whole(quota.memoryMb) + " MB of memory"};
+        case Event::OverOutput:
+            return {Verdict::OLE, "printed more than " + std::to_string(outputLimitMb) + " MB"};
+        case Event::Signalled:
+            return {Verdict::RE, "crashed with " + describeSignal(status.code)};
+        case Event::Exited:
+            if (wasStoppedBySanitizer(status)) return {Verdict::RE, "was stopped by a sanitizer"};
+            return {Verdict::RE, "called exit(" + std::to_string(status.code) + ")"};
+        case Event::Replied:
+            break;
+    }
+    if (status.reply == outOfMemoryReply) {
+        return {Verdict::MLE, "asked for more memory than there is (std::bad_alloc)"};
+    }
+    return {Verdict::RE, "wrote to the judge's own file descriptor"};
+}
+
+}  // namespace
+
+bool wasStoppedBySanitizer(const ChildStatus& status) {
+    return status.event == Event::Exited && status.code == sanitizerExitCode;
+}
+
+// The system's loader names the program when it cannot start it, as where the compiler has a newer
+// C++ library than the system.
+void checkLoaded(const ChildStatus& status, const fs::path& executable) {
+    const std::string opening = executable.string() + ": ";
+    if (status.event != Event::Exited || !startsWith(status.errors, opening)) return;
+    if (!contains(status.errors, "(required by") && !contains(status.errors, "while loading")) {
+        return;
+    }
+    const std::string cause = splitLines(status.errors.substr(opening.size()))[0];
+    throw MachineError("the machine cannot start what this compiler builds: " +
+                       cause.substr(0, cause.find(" (required by")) +
+                       ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
+}
+
+CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build) {
+    const auto blame = [&](const std::string& what, double givenMb, double promisedMb,
+                           const std::string& advice) {
+        if (givenMb >= promisedMb) return;
+        result.verdict = Verdict::INVALID;
+        result.cause = "the machine could not give the full " + what +
+                       ": the solution ran out at " + withDecimals(givenMb, 0) +
+                       " MB, and we promise " + withDecimals(promisedMb, 0) + " MB" + advice;
+    };
+    if (result.overflowedStack) {
+        // A Mac has no more than the plain build's stack, whatever ulimit is told.
+        const bool canBeRaised = stackLimitMb() < plainStackMb;
+        blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)),
+              canBeRaised ? ". Raise ulimit -s" : "");
+    }
+    if (status.reply == outOfMemoryReply) {
+        blame("memory", addressSpaceLimitMb(), result.trial->limits.memoryMb, ". Raise ulimit -v");
+    }
+    return result;
+}
+
+// How the process ended decides whether a tool has spoken.
+void keepOutput(const ChildStatus& status, CaseResult& result) {
+    const auto keep = [&](const std::string& stream, size_t reportStart) {
+        if (reportStart > 0 && !result.prints.empty() && result.prints.back() != '\n') {
+            result.prints += '\n';
+        }
+        result.prints += stream.substr(0, reportStart);
+        result.crashReport += stream.substr(reportStart);
+    };
+    const bool aborted = status.event == Event::Signalled && status.code == SIGABRT;
+    const bool wasStopped = wasStoppedBySanitizer(status);
+    // g++ 11's library reports a failed check on standard output.
+    const bool outputHasReport = (aborted || wasStopped) && endsWith(status.output, "' failed.\n");
+    keep(status.output, outputHasReport ? libraryReportStart(status.output) : status.output.size());
+    if (wasStopped) return keep(status.errors, sanitizerReportStart(status.errors));
+    keep(status.errors, aborted ? libraryReportStart(status.errors) : status.errors.size());
+}
+
+// A finding says more than the signal that follows it.
+void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult& result) {
+    std::tie(result.verdict, result.cause) = faultIn(status, quota);
+    keepOutput(status, result);
+    const std::string finding = parseFinding(result.crashReport);
+    result.calledExit = status.event == Event::Exited && !wasStoppedBySanitizer(status);
+    result.overflowedStack = status.reply == stackOverflowReply || isStackOverflow(finding);
+    if (!finding.empty()) result.cause = finding;
+    if (result.overflowedStack) result.cause = "overflowed its stack";
+}

@@ -1,0 +1,21 @@
+// From how a solution's process ended to a verdict, and who is at fault.
+#pragma once
+
+#include "problem/result.h"
+#include "toolchain/toolchain.h"
+
+constexpr size_t outputLimitMb = 1;
+
+bool wasStoppedBySanitizer(const ChildStatus& status);
+
+// Adds what was printed to the result: a tool's crash report, and the solution's own prints.
+void keepOutput(const ChildStatus& status, CaseResult& result);
+
+// The same for a call that gave no answer, and also sets the verdict and the cause.
+void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult& result);
+
+// Makes the result INVALID if it ran out of stack or memory that the machine did not give it.
+CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build);
+
+// Throws a MachineError if the system could not even start the program.
+void checkLoaded(const ChildStatus& status, const fs::path& executable);
