@@ -18,11 +18,11 @@ void writeReport(const JudgedSolutions& attempts, const Settings& settings) {
 Lines wayToNewerCompiler(const Compiler& compiler, const Settings& settings) {
     const std::string older = compiler.partOlderThanLeetCodes();
     if (older.empty()) return {};
-    const std::string fact = "LeetCode's " + older + " is newer, and may take this line. ";
+    const std::string fact = "LeetCode's " + older + " is newer, and may take this line.";
     // g++ has no sanitizers on Apple silicon.
-    if (compiler.isForMac()) return {fact + "Write it another way, or update Xcode."};
-    return {fact + "To match it, install g++ 14 and add " +
-            settings.spelling.assignment("CXX", "g++-14")};
+    if (compiler.isForMac()) return {fact, "Write it another way, or update Xcode."};
+    return {fact,
+            "To match it, install g++ 14 and add " + settings.spelling.assignment("CXX", "g++-14")};
 }
 
 }  // namespace
