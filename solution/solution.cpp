@@ -97,6 +97,7 @@ constexpr ptrdiff_t alphabetSize = 26;
 // For LeetCode's sizes, where everything fits in fixed arrays.
 template <size_t parts, size_t bucketBits>
 class PackedTables {
+    uint64_t stir;
     ptrdiff_t stepsLeft;
     uint64_t blanked[parts] = {};
     uint64_t codes[maxPackedWords];
@@ -105,7 +106,6 @@ class PackedTables {
 
     // Blanks the part, then stirs what is left into the top bits with a large odd factor.
     [[gnu::always_inline]] size_t bucketOf(uint64_t code, size_t part) const {
-        constexpr uint64_t stir = 0x9E3779B97F4A7C15;
         return ((code & ~blanked[part]) * stir) >> (64 - bucketBits);
     }
 
@@ -114,8 +114,8 @@ public:
     uint16_t found[parts * maxPackedWords];  // room for chains that each hold every word
 
     [[gnu::always_inline]] PackedTables(const string& begin, const string& end,
-                                        const vector<string>& list, uint64_t busy)
-        : stepsLeft(static_cast<ptrdiff_t>(list.size())) {
+                                        const vector<string>& list, uint64_t busy, uint64_t factor)
+        : stir(factor), stepsLeft(static_cast<ptrdiff_t>(list.size())) {
         const size_t length = begin.size();
         size_t busyDealt = 0;
         for (size_t at = 0; at < length; ++at) {
@@ -130,7 +130,7 @@ public:
             ++word;
             const uint64_t code = encode(text.data(), length);
             codes[word] = code;
-#pragma GCC unroll 4
+#pragma GCC unroll 10
             for (size_t part = 0; part < parts; ++part) {
                 const size_t bucket = bucketOf(code, part);
                 next[part][word] = top[part][bucket];
@@ -149,7 +149,7 @@ public:
         const uint64_t code = exchange(codes[word], noWord);  // nobody needs to find it again
         size_t at[parts];
         size_t unfinished = 0;
-#pragma GCC unroll 4
+#pragma GCC unroll 10
         for (size_t part = 0; part < parts; ++part) {
             at[part] = top[part][bucketOf(code, part)];
             unfinished |= at[part];
@@ -158,7 +158,7 @@ public:
         ptrdiff_t steps = 0;
         for (; unfinished != 0; ++steps) {
             unfinished = 0;
-#pragma GCC unroll 4
+#pragma GCC unroll 10
             for (size_t part = 0; part < parts; ++part) {
                 // Always written, but kept only if it counts: an `if` would often be mispredicted.
                 found[count] = static_cast<uint16_t>(at[part]);
@@ -217,17 +217,19 @@ template <class Index, class Queues, class Marks>
     return 0;
 }
 
+constexpr uint64_t goldenRatio = 0x9E3779B97F4A7C15;  // a factor that spreads most lists evenly
+
 template <size_t parts, size_t bucketBits>
 int searchPackedTables(const string& begin, const string& end, const vector<string>& list,
-                       uint64_t busy) {
-    PackedTables<parts, bucketBits> index(begin, end, list, busy);
+                       uint64_t busy, uint64_t factor = goldenRatio) {
+    PackedTables<parts, bucketBits> index(begin, end, list, busy, factor);
     uint16_t queues[2 * maxPackedWords];
     uint8_t marks[maxPackedWords];
     return searchBothEnds(index, list.size() + 1, queues, marks);
 }
 
 // There is about a bucket for each word. For a short list, emptying more would be most of the work.
-int searchLeetCodeSize(const string& begin, const string& end, const vector<string>& list) {
+int searchWithFewParts(const string& begin, const string& end, const vector<string>& list) {
     if (list.size() < 128) return searchPackedTables<3, 8>(begin, end, list, 0);
     // With three parts, four busy positions would put up to 26 * 26 words in a bucket.
     const uint64_t busy = busyFields(list);
@@ -235,11 +237,26 @@ int searchLeetCodeSize(const string& begin, const string& end, const vector<stri
     return searchPackedTables<3, 12>(begin, end, list, busy);
 }
 
-// 4. The fallback, for words and lists of any size, and for a list that crowds the packed tables.
+// Seeded by the clock, so that no list can be built to collide under a hash made from it.
+mt19937_64 randomEngine() {
+    const auto now = chrono::steady_clock::now().time_since_epoch().count();
+    return mt19937_64(static_cast<uint64_t>(now));
+}
+
+// If few parts are crowded, it starts again with a part for each letter, and with another hash.
+int searchLeetCodeSize(const string& begin, const string& end, const vector<string>& list) {
+    const int answer = searchWithFewParts(begin, end, list);
+    if (answer != crowded) return answer;
+    constexpr size_t longestWord = 10;
+    const uint64_t oddFactor = randomEngine()() | 1;
+    return searchPackedTables<longestWord, 12>(begin, end, list, 0, oddFactor);
+}
+
+// 4. The fallback, for words and lists of any size, and for a list that is crowded even then.
 // Ordinary inputs never come here, so you can skip to the class at the end.
 
-// The same tables for any words and any number of parts. A word's hash is a weighted sum of its
-// letters. The weights are new on each call, so no list can be built to collide under them.
+// The same tables for any words and any number of parts. A word's hash is a sum of its letters,
+// with random weights.
 class AnyTables {
     vector<string_view> words;
     size_t parts;
@@ -300,8 +317,7 @@ public:
           next(top.size()),
           found(new uint32_t[top.size()]) {
         words.insert(words.end(), list.begin(), list.end());
-        const auto now = chrono::steady_clock::now().time_since_epoch().count();
-        generate(weights.begin(), weights.end(), mt19937(static_cast<uint32_t>(now)));
+        generate(weights.begin(), weights.end(), randomEngine());
         for (uint32_t word = 1; word < words.size(); ++word) {
             codes[word] = foldedCode(words[word]);
             if (words[word] == end) goal = word;
@@ -354,8 +370,7 @@ public:
 
         const bool fits = beginWord.size() <= fieldCount && wordList.size() < maxPackedWords;
         int answer = fits ? searchLeetCodeSize(beginWord, endWord, wordList) : crowded;
-        // A short word can afford a part for each letter at once. Long words get more as needed.
-        for (size_t parts = fits ? beginWord.size() : 3; answer == crowded; parts *= 2) {
+        for (size_t parts = 3; answer == crowded; parts *= 2) {
             answer = searchAnyTables(beginWord, endWord, wordList, parts);
         }
         return answer;

@@ -107,6 +107,21 @@ TEST_CASE("words that differ only at every third position, or further apart") {
     }
 }
 
+TEST_CASE("a crowd that the sample words miss needs a new start, or two for twelve letters") {
+    Random random(6);
+    for (const std::string pattern : {"*xx*xx*", "*xx*xx*xxx", "*xx*xxxxxx*x"}) {
+        // Two dense groups that share one word, among random words that vary at every position.
+        const Words near = allMatching(pattern, "abcdefghij");
+        const Words far = allMatching(pattern, "jklmnopqrs");
+        const Words words = merge(near, far);
+        Words others;
+        while (words.size() + others.size() < leetCodeMaxWords) {
+            others.push_back(randomWord(random, pattern.size()));
+        }
+        requireOracleAnswer({near.front(), far.back(), random.shuffled(merge(words, others))});
+    }
+}
+
 TEST_CASE("the work for a letter stays level, at any size and in crowded buckets") {
     constexpr size_t mostBlocksPerLetter = 70;  // too few to try 26 letters at each position
     Random random(4);
