@@ -22,11 +22,13 @@ void requireAnswer(const Puzzle& puzzle, int expected) {
 
 void requireOracleAnswer(const Puzzle& puzzle) { requireAnswer(puzzle, oracleAnswer(puzzle)); }
 
-size_t blocksPerLetter(const Puzzle& puzzle) {
+size_t countBlocks(const Puzzle& puzzle) {
     blocksRun = 0;
     requireOracleAnswer(puzzle);
-    return blocksRun / puzzle.letterCount();
+    return blocksRun;
 }
+
+size_t blocksPerLetter(const Puzzle& puzzle) { return countBlocks(puzzle) / puzzle.letterCount(); }
 
 Puzzle withSuffix(Puzzle puzzle, const std::string& suffix) {
     puzzle.beginWord += suffix;
@@ -148,18 +150,18 @@ TEST_CASE("beginWord = endWord has one answer, listed or not, at any length") {
 TEST_CASE("any three or four positions that vary are dealt apart, so the work stays small") {
     constexpr size_t mostBlocksPerWord = 40;  // a new start takes more
     Random random(5);
-    for (const char* pattern : {"*aa*aa*a", "**a*aaaaa", "****", "*aa*aa*aa*", "a**aa*aa*a"}) {
+    for (const std::string pattern :
+         {"*aa*aa*a", "**a*aaaaa", "****", "*aa*aa*aa*", "a**aa*aa*a"}) {
         const Words words =
             takeFirst(random.shuffled(allMatching(pattern, allLetters.substr(0, 14))), 5000);
         const Puzzle puzzle{words[0], explore({words[0], "", words}).reached.back(), words};
-        CHECK_MESSAGE(blocksPerLetter(puzzle) * puzzle.wordLength() < mostBlocksPerWord, pattern,
-                      " ", blocksPerLetter(puzzle) * puzzle.wordLength());
+        CHECK_MESSAGE(countBlocks(puzzle) / words.size() < mostBlocksPerWord, pattern);
     }
 }
 
 TEST_CASE("the colliding case still collides, so that it tests the new start") {
     const auto workOn = [](const std::string& name) {
-        return blocksPerLetter(loadCases({"cases/large/" + name + ".json"}).cases.at(0).puzzle);
+        return countBlocks(loadCases({"cases/large/" + name + ".json"}).cases.at(0).puzzle);
     };
     CHECK(workOn("colliding") > 2 * workOn("dense-10"));
 }
