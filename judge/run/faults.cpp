@@ -117,5 +117,6 @@ void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult&
     result.calledExit = status.event == Event::Exited && !wasStoppedBySanitizer(status);
     result.overflowedStack = status.reply == stackOverflowReply || isStackOverflow(finding);
     if (!finding.empty()) result.cause = finding;
+    if (isTrap(finding)) result.cause = "crashed with " + describeSignal(SIGTRAP);
     if (result.overflowedStack) result.cause = "overflowed its stack";
 }

@@ -147,9 +147,11 @@ bool isStackOverflow(const std::string& finding) {
     return hasSanitizerKind(finding, {"stack-overflow"});
 }
 
+bool isTrap(const std::string& finding) { return hasSanitizerKind(finding, {"ILL", "TRAP"}); }
+
 bool isOnlySignal(const std::string& finding) {
-    return isStackOverflow(finding) ||
-           hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "ILL", "TRAP", "FPE"});
+    return isStackOverflow(finding) || isTrap(finding) ||
+           hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "FPE"});
 }
 
 bool isBug(const std::string& finding) {

@@ -123,6 +123,9 @@ std::string parseFinding(std::string_view report);
 
 bool isStackOverflow(const std::string& finding);
 
+// A trap is how libc++ stops at a failed check. It prints no message.
+bool isTrap(const std::string& finding);
+
 // True of a finding such as "AddressSanitizer: SEGV", which says no more than the crash itself.
 bool isOnlySignal(const std::string& finding);
 

@@ -66,6 +66,7 @@ TEST_CASE_FIXTURE(Workspace,
                                      says(run.output, "after it had answered");
             CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
             CHECK_NEVER_SAYS(run.output, "\x1b");
+            CHECK_NEVER_SAYS(run.output, "Sanitizer: ILL");
         }
     }
 }
