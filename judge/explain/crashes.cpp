@@ -9,8 +9,6 @@ constexpr std::pair<std::string_view, std::string_view> meanings[] = {
     {"-buffer-overflow", "it reaches outside an array"},
     {"Sanitizer: stack-use-after", "it uses a variable that is gone"},
     {"Sanitizer: stack-overflow", "this is where the stack grows"},
-    {"Sanitizer: ILL", "a check failed; often an index is out of range, or a container is empty"},
-    {"Sanitizer: TRAP", "a check failed; often an index is out of range, or a container is empty"},
     {"Assertion '__n < this->size()'", "an index is out of range"},
     {"Assertion '__pos <= size()'", "an index is out of range"},
     {"Assertion '!this->empty()'", "the container is empty"},
@@ -22,6 +20,9 @@ constexpr std::pair<std::string_view, std::string_view> meanings[] = {
 std::string describeFinding(const std::string& finding, const std::string& headline) {
     constexpr size_t longestFinding = 200;
     std::string meaning;
+    if (isTrap(finding)) {
+        meaning = "a check failed; often an index is out of range, or a container is empty";
+    }
     for (const auto& [part, words] : meanings) {
         if (contains(finding, part)) meaning = words;
     }
