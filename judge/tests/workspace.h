@@ -107,10 +107,9 @@ void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>
 bool says(const std::string& text, const std::string& part);
 
 // The text is often a command's output, and the command must run only once.
-#define CHECK_WHETHER_SAYS(text, part, wanted)             \
-    do {                                                   \
-        const std::string said(text);                      \
-        CHECK_MESSAGE(says(said, part) == (wanted), said); \
-    } while (false)
+#define CHECK_WHETHER_SAYS(text, part, wanted)                              \
+    [](const std::string& said, const std::string& sought, bool isWanted) { \
+        CHECK_MESSAGE(says(said, sought) == isWanted, said);                \
+    }(text, part, wanted)
 #define CHECK_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, true)
 #define CHECK_NEVER_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, false)

@@ -104,9 +104,7 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
         });
         const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
         REQUIRE_MESSAGE(measured.size() == wanted.size(), join(measured, "\n"));
-        for (size_t i = 0; i < wanted.size(); ++i) {
-            CHECK_MESSAGE(says(measured[i], wanted[i]), measured[i]);
-        }
+        for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(measured[i], wanted[i]);
         const bool repeatsAlone =
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
         CHECK(judged.smallest.has_value() == repeatsAlone);
