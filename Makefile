@@ -22,7 +22,7 @@ Variables, as in make judge SOLUTION=attempt.cpp:
   SANITIZE=0|1        Sanitizers; default on, but off for debug and bench
   FAIL_FAST=0|1       Stop at the first failing case
   SHOW_ALL=0|1        List every failure and compiler message, or every time
-  REPORT=FILE         Run every case and write a JSON report
+  REPORT=FILE         Run every case and write JSON; - is standard output
   CXX=COMMAND         Compiler and flags; default c++
   DEBUGGER=COMMAND    The debugger; default gdb or lldb
   NAME=NAME           The new file's name; default the two words
@@ -44,6 +44,22 @@ UNKNOWN := $(filter-out $(VARIABLES) $(BUILD_VARIABLES),$(TYPED))
 $(if $(UNKNOWN),$(error $(UNKNOWN) is not one of this project's variables; see make help))
 endif
 
+# Make would run the targets first, on our solution, and only then fail on a file's name.
+COMMANDS := judge run debug add stress bench
+TARGETS := $(COMMANDS) all cases test lint install uninstall dist clean help
+STRAY := $(filter-out $(TARGETS),$(MAKECMDGOALS))
+ifneq ($(STRAY),)
+TARGET := $(firstword $(filter $(TARGETS),$(MAKECMDGOALS)) judge)
+# A path with a space in it comes as several words.
+PATH_TYPED := $(if $(wildcard $(firstword $(STRAY))),$(firstword $(STRAY)),$(STRAY))
+NAMES_CASES := $(findstring .json,$(PATH_TYPED))$(filter shipped:% found:% cases/%,$(PATH_TYPED))\
+	$(wildcard $(PATH_TYPED)/*.json)
+MEANT := $(if $(filter add,$(TARGET))$(filter %.txt,$(PATH_TYPED)),FROM,$(if $(strip $(NAMES_CASES)),CASES,SOLUTION))
+QUOTE := $(if $(word 2,$(PATH_TYPED)),')
+ADVICE := . If it is a path, type "make $(TARGET) $(MEANT)=$(QUOTE)$(PATH_TYPED)$(QUOTE)"
+$(error $(STRAY) is not a target (see make help)$(if $(filter $(COMMANDS),$(TARGET)),$(ADVICE)))
+endif
+
 # WSL keeps the computer's name in NAME.
 ifeq ($(origin NAME),environment)
 NAME :=
@@ -63,11 +79,12 @@ ARGUMENTS := $(foreach name,$(filter $(VARIABLES),$(TYPED)),"$(name)=$$$(name)")
 BUILD = MAKEFLAGS= $(MAKE) $(if $(filter 1,$(V)),,-s) --no-print-directory \
 	-j$$(getconf _NPROCESSORS_ONLN) -f judge/setup/build.mk
 
-.PHONY: judge run debug add stress bench all cases test lint install uninstall dist clean help
+.PHONY: $(TARGETS)
 .NOTPARALLEL:
 
-judge run debug add stress bench:
-	@$(BUILD) judge
+# Standard output may be for a report alone.
+$(COMMANDS):
+	@$(BUILD) judge >&2
 	@exec build/judge --make-typed-in="$$TYPED_IN" $@ $(ARGUMENTS)
 
 all:

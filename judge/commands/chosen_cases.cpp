@@ -1,4 +1,6 @@
 // From the settings to the cases that they name.
+#include <set>
+
 #include "commands/commands.h"
 #include "formats/formats.h"
 #include "paste/paste.h"
@@ -22,11 +24,13 @@ std::string pathOf(const std::string& location) {
     return folder / "case.json";
 }
 
-bool isShipped(const Case& entry) {
-    const fs::path folder = fs::absolute(entry.file).lexically_normal().parent_path();
-    std::error_code missing;
-    return contains({"examples", "edge", "traps", "small", "large"}, folder.filename().string()) &&
-           fs::equivalent(folder.parent_path(), shippedPath("cases"), missing);
+// A user may put a case in any folder, so the shipped files are listed.
+std::set<fs::path> shippedCaseFiles() {
+    const fs::path folder = resolvedPath(shippedPath("cases"));
+    std::set<fs::path> files;
+    for (const std::string& file : splitWords(readBytes(folder / ".shipped")))
+        files.insert(folder / file);
+    return files;
 }
 
 }  // namespace
@@ -78,13 +82,16 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
     if (!settings.from.empty()) return readPastedCases(settings);
     CaseSet set = loadCases(caseLocations(settings, fallback));
     const std::string shipped = shippedPath("cases/");
+    const std::set<fs::path> shippedFiles = shippedCaseFiles();
     for (Case& entry : set.cases) {
         for (const std::string& given : settings.cases) {
             if (startsWith(given, foundMark) && pathOf(given) == entry.name) {
                 entry.shortName = given;
             }
         }
-        if (isShipped(entry)) entry.note.clear();  // it would read as a diagnosis
+        std::error_code isPipe;
+        entry.isShipped = shippedFiles.count(fs::canonical(entry.file, isPipe)) != 0;
+        if (entry.isShipped) entry.note.clear();  // it would read as a diagnosis
         if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
         entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
     }

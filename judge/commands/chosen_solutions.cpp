@@ -45,7 +45,7 @@ Source readSolution(const std::string& path) {
     if (fs::is_directory(path, reportedOnReading)) {
         throw InputError(path + ": cannot be judged: it is a folder with no .cpp file");
     }
-    return submittedPart({path, readText(path)});
+    return submittedPart({path, withPlainSpaces(readText(path))});
 }
 
 Source onlySolution(const Settings& settings) {

@@ -36,6 +36,7 @@ void printHelp(const Command& command) {
 }
 
 Exit runChecked(const Command& command, const Settings& settings) {
+    if (isStandardOutput(settings.report)) printToStandardError();
     for (const std::string& warning : settings.warnings + listSolutions(settings).warnings) {
         warn(warning);
     }
@@ -74,12 +75,11 @@ int runCommandLine(int count, const char* const* arguments) {
     Exit status = Exit::Error;
     try {
         status = runLine(parseArguments({arguments, arguments + count}));
-    } catch (const InputError& error) {
-        print(Verdict::INVALID, error.what());
-    } catch (const MachineError& error) {
-        print(Verdict::INVALID, error.what());
     } catch (const std::exception& error) {
-        print(std::string("The judge failed: ") + error.what());
+        printToStandardError();  // a report may have been asked for
+        const bool isForeseen = dynamic_cast<const std::runtime_error*>(&error) != nullptr;
+        print(Verdict::INVALID,
+              (isForeseen ? "" : "the judge failed: ") + std::string(error.what()));
     }
     return static_cast<int>(status);
 }

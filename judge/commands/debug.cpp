@@ -7,13 +7,41 @@
 
 namespace {
 
-// Tries the case once, so that the debugger need not show a sanitizer's long report.
-Lines findingOn(const SharedTrial& trial, const Program& program, const Source& solution) {
-    if (!isSanitized(program.build)) return {};
+// A build, and what it does on the case. The debugger then need not show a sanitizer's long report.
+struct Attempt {
+    Program program;
+    CaseResult result{};
+};
+
+Attempt tryBuild(Build build, const Toolchain& toolchain, const Source& solution,
+                 const SharedTrial& trial) {
+    const Program program = toolchain.build(solution, build);
+    if (!isSanitized(build)) return {program};
     const Limits limits{trial->limits.timeMs, withSanitizers(trial->limits).memoryMb};
     const CaseResult result = Session(program, withoutLineNames()).lastCall(trial, limits);
+    return {program, result.crashReport.empty() ? result : withStackTrace(program, result)};
+}
+
+// Checked iterators get in the debugger's way, so they are used only if they find more.
+Attempt trySanitizedBuilds(const Toolchain& toolchain, const Source& solution,
+                           const SharedTrial& trial) {
+    const auto findsBug = [&](const CaseResult& result) {
+        return namesLine(result, solution) && !isOnlySignal(parseFinding(result.crashReport));
+    };
+    Attempt usual = tryBuild(Build::SanitizedDebug, toolchain, solution, trial);
+    if (findsBug(usual.result)) return usual;
+    try {
+        Attempt strict = tryBuild(Build::CheckedIterators, toolchain, solution, trial);
+        if (findsBug(strict.result)) return strict;
+    } catch (const CompileError&) {
+        return usual;
+    }
+    return usual;
+}
+
+Lines summarizeFinding(const CaseResult& result, const Source& solution) {
     if (result.crashReport.empty()) return {};
-    const Lines crash = summarizeCrash(withStackTrace(program, result).crashReport, solution, "");
+    const Lines crash = summarizeCrash(result.crashReport, solution, "");
     return crash.empty() ? Lines{result.cause} : crash;
 }
 
@@ -30,22 +58,24 @@ Exit runDebug(const Settings& settings) {
 
     const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/false);
-    Program built;
+    const auto trial = std::make_shared<Trial>(entry);
+    Attempt attempt;
     try {
-        built = toolchain.build(solution, sanitizes ? Build::SanitizedDebug : Build::Debug);
+        attempt = sanitizes ? trySanitizedBuilds(toolchain, solution, trial)
+                            : tryBuild(Build::Debug, toolchain, solution, trial);
     } catch (const CompileError& error) {
         return finishWithCompileError(solution, error.what(), toolchain.compiler(), settings);
     }
+    const Program& built = attempt.program;
     const fs::path& program = built.executable.file;
     const std::string request = formatRequest(entry.puzzle);
     const fs::path input = program.parent_path() / ("case-" + hashText(request));
     writeText(input, request);
-    const auto trial = std::make_shared<Trial>(entry);
     printField("expected", {std::to_string(trial->oracle)});
     if (trial->answer() == trial->oracle) printField("ladder", describeLadder(entry.puzzle));
     print(describeCaseProblems({{}, set.warnings + set.errors}, {trial}));
 
-    const Lines finding = findingOn(trial, built, solution);
+    const Lines finding = summarizeFinding(attempt.result, solution);
     print(plain(finding));
     std::string sanitizers = "abort_on_error=1";
     if (!finding.empty()) {

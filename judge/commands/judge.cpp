@@ -52,6 +52,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     const Trials trials = makeTrials(set.cases, settings.limits);
     Judge judge = judgeFor(settings);
     judge.watch = showProgress;
+    judge.onSlowTotal = warnOfSlowTotal;
     JudgedSolution judged = judge.run(solution, trials);
     judged.errors = set.errors;
     if (judged.compileError) {
@@ -71,8 +72,8 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     }
     const std::string showAll =
         settings.showAll ? "" : settings.spelling.assignment("SHOW_ALL", "1");
-    print(closingNotes(judged) + describeCaseProblems(set, trials, failure) +
-          Page{lastLine(judged, showAll)});
+    print(describeOwnCases(trials, judged.results) + closingNotes(judged) +
+          describeCaseProblems(set, trials, failure) + Page{lastLine(judged, showAll)});
     return judged;
 }
 

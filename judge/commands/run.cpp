@@ -24,6 +24,7 @@ Exit runRun(const Settings& settings) {
     const Trials trials = makeTrials(set.cases, settings.limits);
     Judge judge = makeJudge(settings);
     judge.detail = Detail::EveryCase;
+    judge.onSlowTotal = warnOfSlowTotal;
     JudgedSolution judged =
         judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
     if (judged.compileError) {

@@ -124,7 +124,9 @@ Exit runStress(const Settings& settings) {
     judged.warnings = tester.programs.plain.executable.messages;
     const Results found = searchForFailure(tester, seed, rounds);
     if (found.empty()) {
-        print(Verdict::AC, "agrees with the oracle on " + pluralize(rounds, "random input"));
+        judged.missingChecks = tester.judge.missingChecks();
+        print(Verdict::AC, "agrees with the oracle on " + pluralize(rounds, "random input") +
+                               describeMissingChecks(judged));
         return Exit::Success;
     }
     print("Shrinking a failure on " + sizeOf(found));

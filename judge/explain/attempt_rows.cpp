@@ -58,8 +58,11 @@ void AttemptRows::print(const JudgedSolution& attempt) const {
         cutInMiddle(attempt.solution.path.substr(sharedFolderSize_), widestName);
     const std::string count =
         std::to_string(totals.accepted) + "/" + std::to_string(attempt.caseCount());
-    const std::string row = pad(name + " ", nameWidth_ + 2) + pad(ran ? count : "-", countWidth) +
-                            pad(ran ? formatMs(totals.totalMs) : "-", timeWidth);
+    const std::string figures = attempt.stoppedEarly()
+                                    ? pad("stopped early", countWidth + timeWidth)
+                                    : pad(ran ? count : "-", countWidth) +
+                                          pad(ran ? formatMs(totals.totalMs) : "-", timeWidth);
+    const std::string row = pad(name + " ", nameWidth_ + 2) + figures;
     const std::string reason = firstReason(attempt);
     const Line whole = verdictLine(attempt.verdict(), trim(row + reason));
     if (fitToScreen({whole}).size() == 1) return ::print(Page{whole});
@@ -69,8 +72,10 @@ void AttemptRows::print(const JudgedSolution& attempt) const {
 void printTotals(const JudgedSolutions& attempts) {
     std::map<std::pair<Verdict, std::string>, size_t> counts;
     for (const JudgedSolution& attempt : attempts) {
-        const bool isOnlySlow = attempt.verdict() == Verdict::AC && attempt.isSlowInTotal;
-        ++counts[{attempt.verdict(), isOnlySlow ? " but too slow in total" : ""}];
+        std::string kind = attempt.verdict() == Verdict::AC ? describeMissingChecks(attempt) : "";
+        if (attempt.verdict() == Verdict::AC && attempt.isSlowInTotal)
+            kind += " but too slow in total";
+        ++counts[{attempt.verdict(), kind}];
     }
     Lines parts;
     for (const auto& [kind, count] : counts) {

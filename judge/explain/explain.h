@@ -113,6 +113,14 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials,
 
 void printErrors(const Lines& errors);
 
+void warnOfSlowTotal(double totalMs, double limitMs);
+
+// A row for each case that is not shipped or, for more than a few, their counts.
+Page describeOwnCases(const Trials& trials, const Results& results);
+
+// What follows "accepted", such as " without sanitizers". Empty if every case was checked.
+std::string describeMissingChecks(const JudgedSolution& judged);
+
 // The slowest case and the remarks, if every case was accepted.
 Page closingNotes(const JudgedSolution& judged);
 

@@ -116,16 +116,10 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom sympt
 }
 
 Lines remarksOnUnchecked(const Results& results) {
-    std::map<std::string, size_t> counts;
-    for (const CaseResult& result : results) {
-        if (!result.uncheckedFor.empty()) ++counts[result.uncheckedFor];
-    }
-    Lines remarks;
-    for (const auto& [shortage, count] : counts) {
-        remarks.push_back(pluralize(count, "case") +
-                          " went unchecked: the sanitizers needed too much " + shortage + ".");
-    }
-    return remarks;
+    const size_t count = Totals(results).unchecked;
+    if (count == 0) return {};
+    return {pluralize(count, "case") +
+            " went unchecked: this machine has too little stack for the sanitizers."};
 }
 
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {

@@ -1,5 +1,33 @@
 #include "explain/explain.h"
 
+namespace {
+
+Lines countsOfFailures(const Totals& totals) {
+    Lines counts;
+    for (const auto& [verdict, count] : totals.failures) {
+        counts.push_back(withCommas(count) + " " + codeOf(verdict));
+    }
+    return counts;
+}
+
+// A count of accepted cases would read as a grade, so a run that has stopped early gives none.
+std::string describeEarlyStop(const JudgedSolution& judged) {
+    if (judged.notRun > 0) {
+        return "stopped early, after " + withCommas(judged.caseCount() - judged.notRun) + " of " +
+               pluralize(judged.caseCount(), "case");
+    }
+    const Results failures = filter(judged.results, std::mem_fn(&CaseResult::failed));
+    const bool areFindings =
+        std::none_of(failures.begin(), failures.end(),
+                     [](const auto& failure) { return failure.crashReport.empty(); });
+    const std::string noun = areFindings ? "error" : "failure";
+    return "stopped at the first " +
+           (failures.size() == 1 ? noun : pluralize(failures.size(), noun)) +
+           (areFindings ? " that the sanitizers found" : " of the cases run together");
+}
+
+}  // namespace
+
 void printHeading(const std::string& verb, const Source& solution, const std::string& rest) {
     print(verb + " " + solution.path + " " + rest);
     printMarkedLines(solution);
@@ -15,43 +43,76 @@ void printErrors(const Lines& errors) {
     for (const std::string& error : errors) print(Verdict::INVALID, error);
 }
 
+void warnOfSlowTotal(double totalMs, double limitMs) {
+    warn("too slow in total: the cases took " + formatMs(totalMs) + ", over the limit of " +
+         formatMs(limitMs) +
+         ". LeetCode times all its tests as one. The next pass is slower still");
+}
+
+Page describeOwnCases(const Trials& trials, const Results& results) {
+    constexpr size_t mostRows = 4;
+    const auto isOwn = [](const SharedTrial& trial) { return !trial->isShipped; };
+    const Trials own = filter(trials, isOwn);
+    const Results ran =
+        filter(results, [&](const CaseResult& result) { return isOwn(result.trial); });
+    if (own.size() > mostRows) {
+        if (own.size() == trials.size()) return {};  // the last line counts them
+        const Totals totals(ran);
+        Lines counts = Lines{withCommas(totals.accepted) + " AC"} + countsOfFailures(totals);
+        if (ran.size() < own.size())
+            counts.push_back(withCommas(own.size() - ran.size()) + " not run");
+        return field("yours", {pluralize(own.size(), "case") + ": " + join(counts, ", ")});
+    }
+    Lines rows;
+    auto result = ran.begin();
+    for (const SharedTrial& trial : own) {
+        std::string outcome = "not run";
+        if (result != ran.end() && result->trial == trial) {
+            outcome = codeOf(result->verdict);
+            if (result->actual) outcome += ", answer " + std::to_string(*result->actual);
+            ++result;
+        }
+        rows.push_back(trial->title() + ": " + outcome);
+    }
+    return field("yours", rows);
+}
+
 Page closingNotes(const JudgedSolution& judged) {
     const Totals totals(judged.results);
     if (totals.slowest == nullptr || totals.accepted < judged.caseCount()) return {};
     const CaseResult& slowest = *totals.slowest;
-    Page notes = field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
-                 remarkFields(judged.diagnoses + judged.remarks) +
-                 field("advice", splitLines(judged.usualCauses));
-    if (judged.isSlowInTotal) {
-        notes.push_back(
-            warningLine("LeetCode times all tests as one, and the total is over the time limit"));
-    }
-    return notes;
+    return field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
+           remarkFields(judged.diagnoses + judged.remarks) +
+           field("advice", splitLines(judged.usualCauses));
+}
+
+std::string describeMissingChecks(const JudgedSolution& judged) {
+    if (!judged.missingChecks.empty()) return " without " + judged.missingChecks;
+    return Totals(judged.results).unchecked == 0 ? "" : " but not all with sanitizers";
 }
 
 Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
     const Totals totals(judged.results);
-    Lines parts;
-    for (const auto& [verdict, count] : totals.failures) {
-        parts.push_back(std::to_string(count) + " " + codeOf(verdict));
-    }
-    if (judged.notRun > 0) parts.push_back(std::to_string(judged.notRun) + " not run");
-    if (judged.notRunTogether > 0) {
-        parts.push_back(std::to_string(judged.notRunTogether) + " not run together");
-    }
+    std::string text = judged.stoppedEarly()
+                           ? describeEarlyStop(judged)
+                           : withCommas(totals.accepted) + " of " +
+                                 pluralize(judged.caseCount(), "case") + " accepted";
+    Lines parts = countsOfFailures(totals);
     if (!judged.errors.empty())
         parts.push_back(pluralize(judged.errors.size(), "file") + " refused");
     if (totals.failures.empty()) {
-        const std::string memory = "peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB";
-        append(parts, {"total " + formatMs(totals.totalMs),
-                       judged.isSlowInTotal ? "which is too slow in total" : memory});
+        const std::string missing = describeMissingChecks(judged);
+        text += missing;
+        parts.push_back(judged.isSlowInTotal ? "too slow in total"
+                                             : "total " + formatMs(totals.totalMs));
+        if (missing.empty() && !judged.isSlowInTotal) {
+            parts.push_back("peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB");
+        }
     }
-    const std::string text = std::to_string(totals.accepted) + " of " +
-                             pluralize(judged.caseCount(), "case") + " accepted; " +
-                             join(parts, ", ");
+    text += "; " + join(parts, ", ");
     const Line withHint = verdictLine(judged.verdict(), text + ", which " + showAll + " lists");
     const bool hasMore = judged.results.size() - totals.accepted > totals.failures.size();
-    const bool offersList = hasMore && !showAll.empty() && parts.size() == totals.failures.size() &&
-                            fitToScreen({withHint}).size() == 1;
+    const bool offersList =
+        hasMore && !showAll.empty() && judged.errors.empty() && fitToScreen({withHint}).size() == 1;
     return offersList ? withHint : verdictLine(judged.verdict(), text);
 }

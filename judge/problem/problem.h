@@ -77,6 +77,7 @@ struct Case {
     std::string shortName{};  // "shipped:…" or "found:…", in place of a long path
     std::string file{};       // empty for a paste
     Lines unknownKeys{};      // the first few that its object has
+    bool isShipped = false;
 
     const std::string& title() const { return shortName.empty() ? name : shortName; }
     std::string bareName() const;  // "hit-cog", "every-length#2"

@@ -37,7 +37,8 @@ const CaseResult* failureToExplain(const Results& results) {
 std::string CaseResult::reason() const {
     if (stage == Stage::AfterEarlierCases)
         return cause + " (passes alone, fails after earlier cases)";
-    const bool isPuzzling = stage == Stage::SecondPass && crashReport.empty();
+    const bool isPuzzling =
+        stage == Stage::SecondPass && crashReport.empty() && verdict != Verdict::TLE;
     return isPuzzling ? cause + " (it passed alone, without sanitizers)" : cause;
 }
 
@@ -52,7 +53,7 @@ Totals::Totals(const Results& results) {
     for (const CaseResult& result : results) {
         if (!result.failed()) ++accepted;
         if (result.failed()) ++failures[result.verdict];
-        if (!result.uncheckedFor.empty()) ++unchecked;
+        if (result.isUnchecked) ++unchecked;
         totalMs += result.timeMs;
         peakMemoryMb = std::max(peakMemoryMb, result.memoryMb);
         if (slowest == nullptr || result.timeMs > slowest->timeMs) slowest = &result;

@@ -24,8 +24,8 @@ struct CaseResult {
     bool readsInput = false;
     bool overflowedStack = false;
     bool calledExit = false;
-    std::string uncheckedFor{};  // "time" or "stack", if the sanitizers had too little of it
-    std::string cause{};         // of a failure
+    bool isUnchecked = false;  // the machine had too little stack for the sanitizers
+    std::string cause{};       // of a failure
     std::string prints{};
     std::string crashReport{};  // from a sanitizer or the C++ library
 
@@ -81,14 +81,16 @@ struct JudgedSolution {
     Lines errors{};
     std::optional<std::string> compileError{};  // as the compiler printed it
     std::string warnings{};
-    bool isSlowInTotal = false;  // LeetCode limits the time of all its tests together
-    double spread = 0;           // of its timed runs, in a benchmark
-    Lines diagnoses{};           // remarks on its failure or slowness; a second line is code
-    std::string usualCauses{};   // advice, which is not measured
+    std::string missingChecks{};  // "sanitizers", if the second pass ran without them
+    bool isSlowInTotal = false;   // LeetCode limits the time of all its tests together
+    double spread = 0;            // of its timed runs, in a benchmark
+    Lines diagnoses{};            // remarks on its failure or slowness; a second line is code
+    std::string usualCauses{};    // advice, which is not measured
     std::optional<SmallestFailure> smallest{};
     Lines remarks{};  // on submitting it, and on cases that went unchecked
 
     size_t caseCount() const { return results.size() + notRun + notRunTogether; }
+    bool stoppedEarly() const { return results.size() < caseCount(); }
     Verdict verdict() const;
 };
 

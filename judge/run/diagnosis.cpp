@@ -2,6 +2,11 @@
 
 namespace {
 
+bool hasShortList(const CaseResult& result) {
+    constexpr size_t longestShortList = 200;  // even cubic time is quick on these
+    return result.trial->puzzle.wordList.size() <= longestShortList;
+}
+
 Symptom symptomOfOverrun(const CaseResult& slow) {
     if (slow.verdict == Verdict::MLE) return Symptom::OutOfMemory;
     if (slow.verdict == Verdict::OLE) return Symptom::TooMuchOutput;

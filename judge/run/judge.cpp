@@ -2,10 +2,6 @@
 
 namespace {
 
-bool namesLine(const CaseResult& failure, const Source& solution) {
-    return !parseStack(failure.crashReport, solution).ownLines.empty();
-}
-
 // Finds the line of a crash. If the usual sanitized build cannot, one that also checks iterators
 // is tried, and takes its place for the further runs. That one takes seconds to compile.
 void traceCrash(CaseResult& crash, const Source& solution, const Toolchain& toolchain,
@@ -13,7 +9,7 @@ void traceCrash(CaseResult& crash, const Source& solution, const Toolchain& tool
     crash = withStackTrace(checked, crash);
     if (namesLine(crash, solution) || crash.calledExit || !isSanitized(checked.build)) return;
     try {
-        const Program strict = toolchain.build(solution, Build::SanitizedDebug);
+        const Program strict = toolchain.build(solution, Build::CheckedIterators);
         const CaseResult traced = withStackTrace(strict, crash);
         if (!namesLine(traced, solution)) return;
         crash = traced;
@@ -24,6 +20,17 @@ void traceCrash(CaseResult& crash, const Source& solution, const Toolchain& tool
 }
 
 }  // namespace
+
+bool namesLine(const CaseResult& failure, const Source& solution) {
+    return !parseStack(failure.crashReport, solution).ownLines.empty();
+}
+
+std::string Judge::missingChecks() const {
+    if (!isSanitized(secondBuild) || !toolchain.compiler().checks().hasSanitizer()) {
+        return "sanitizers";
+    }
+    return toolchain.compiler().checks().hasAsan() ? "" : "AddressSanitizer";
+}
 
 JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     JudgedSolution judged{solution};
@@ -36,11 +43,15 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     }
     judged.warnings = programs.plain.executable.messages;
     const Results alone = runAlone(programs, trials);
+    const double totalMs = Totals(alone).totalMs;
+    const bool isSlow = firstFailure(alone) == nullptr && totalMs > limits.timeMs;
+    if (isSlow) onSlowTotal(totalMs, limits.timeMs);
     judged.results = runTogether(programs, alone);
+    judged.missingChecks = missingChecks();
     judged.notRun = trials.size() - alone.size();
     judged.notRunTogether = alone.size() - judged.results.size();
     const CaseResult* const failure = failureToExplain(judged.results);
-    judged.isSlowInTotal = failure == nullptr && Totals(judged.results).totalMs > limits.timeMs;
+    judged.isSlowInTotal = isSlow && failure == nullptr;
     judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results) +
                      remarksOnUnchecked(judged.results);
 
@@ -78,6 +89,6 @@ Results Judge::runTogether(const Programs& programs, const Results& alone) const
             watch(sanitizes ? "together, sanitized" : "together, no sanitizers", due));
     };
     const Results together = runWith(programs.checked, alone);
-    // A case that the sanitizers left unchecked may still fail after earlier ones.
+    // A case for which the sanitizers had too little stack may still fail after earlier ones.
     return Totals(together).unchecked == 0 ? together : runWith(programs.plain, together);
 }

@@ -35,18 +35,9 @@ void throwIfMachineFailed(const CaseResult& result) {
     if (result.verdict == Verdict::INVALID) throw MachineError(result.cause);
 }
 
-// Long enough for the sanitizers to find a bug that comes early.
-constexpr double briefMs = 300;
-
-// What the sanitizers needed too much of, if that is all that went wrong. A Mac, for one, has less
-// stack than they need.
-std::string shortageUnderSanitizers(const CaseResult& result) {
-    if (result.verdict == Verdict::INVALID && result.overflowedStack) return "stack";
-    return result.verdict == Verdict::TLE && !hasShortList(result) ? "time" : "";
-}
-
 // A finding counts if the case gives it alone too.
 void addFinding(Session& session, CaseResult& failure) {
+    constexpr double briefMs = 300;  // long enough for a bug that comes early
     const Limits limits{briefMs, withSanitizers(failure.trial->limits).memoryMb};
     const bool hasEarlierCalls = session.isRunning();
     CaseResult rerun = session.call(failure.trial, limits);
@@ -60,29 +51,15 @@ void addFinding(Session& session, CaseResult& failure) {
 
 }  // namespace
 
-bool hasShortList(const CaseResult& result) {
-    constexpr size_t longestShortList = 200;  // even cubic time is quick on these
-    return result.trial->puzzle.wordList.size() <= longestShortList;
-}
-
 Limits withSanitizers(const Limits& limits) {
     return {10 * limits.timeMs + 1000, 4 * limits.memoryMb + 256};
 }
 
-// Sanitizers have made a loop 60 times as slow, so a time-out proves nothing unless the list is
-// short. A long list gets only as much time as a user will wait for, and less if that cannot be
-// enough: they are seldom less than six times as slow.
+// Sanitizers have made a loop 60 times as slow, so no fixed multiple of the limit is enough.
 Limits limitsTogether(const CaseResult& alone) {
     constexpr double mostSlowdown = 100;
-    constexpr double leastSlowdown = 6;
-    constexpr double startingMs = 1000;
     Limits limits = withSanitizers(alone.trial->limits);
-    if (hasShortList(alone)) {
-        limits.timeMs += mostSlowdown * alone.timeMs;
-    } else {
-        limits.timeMs = alone.trial->limits.timeMs + startingMs;
-        if (leastSlowdown * alone.timeMs > limits.timeMs) limits.timeMs = briefMs;
-    }
+    limits.timeMs += mostSlowdown * alone.timeMs;
     return limits;
 }
 
@@ -137,13 +114,17 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
 
         const SharedTrial& trial = earlier.trial;
         const bool hasEarlierCalls = session.isRunning();
-        const Limits limits = sanitizes ? limitsTogether(earlier) : withSanitizers(trial->limits);
+        const Limits limits = limitsTogether(earlier);
         --left;
         CaseResult result =
             left == 0 ? session.lastCall(trial, limits) : session.call(trial, limits);
-        const std::string shortage = sanitizes ? shortageUnderSanitizers(result) : "";
-        if (!shortage.empty()) result = earlier;
-        result.uncheckedFor = sanitizes ? shortage : earlier.uncheckedFor;
+        // A Mac, for one, has less stack than the sanitizers need.
+        const bool lacksStack = result.verdict == Verdict::INVALID && result.overflowedStack;
+        if (sanitizes && lacksStack) result = earlier;
+        result.isUnchecked = sanitizes ? lacksStack : earlier.isUnchecked;
+        if (sanitizes && result.verdict == Verdict::TLE) {
+            result.cause += " with sanitizers, as LeetCode runs it";
+        }
         throwIfMachineFailed(result);
         if (listener) listener(result);
         if (result.failed()) {

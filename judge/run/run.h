@@ -12,11 +12,8 @@
 // Sanitizers multiply time and memory, and add a fixed cost of their own.
 Limits withSanitizers(const Limits& limits);
 
-// What the sanitized second pass allows a case that has passed alone.
+// What the second pass allows a case that has passed alone.
 Limits limitsTogether(const CaseResult& alone);
-
-// Whether the list is so short that only a hang or an exponential search runs out of time on it.
-bool hasShortList(const CaseResult& result);
 
 Trials makeTrials(Cases cases, const LimitOverrides& commandLine);
 
@@ -43,6 +40,9 @@ Results withFindings(const Program& checked, Results results);
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
 CaseResult withStackTrace(const Program& checked, CaseResult failure);
+
+// Whether a report on the failure names a line of the solution.
+bool namesLine(const CaseResult& failure, const Source& solution);
 
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 
@@ -86,6 +86,12 @@ struct Judge {
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =
         [](std::string_view /*pass*/, size_t /*cases*/) { return Listener(); };
+
+    // Called after the first pass, since the second can then take a minute.
+    std::function<void(double totalMs, double limitMs)> onSlowTotal = [](double, double) {};
+
+    // "sanitizers" or "AddressSanitizer", if the second pass runs without that; else empty.
+    std::string missingChecks() const;
 
     JudgedSolution run(const Source& solution, const Trials& trials) const;
 

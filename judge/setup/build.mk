@@ -11,6 +11,8 @@ OUT := build/$(shell { echo $(CXX) $(CXXFLAGS) $(LDFLAGS); cat /dev/null $(FLAG_
 
 WARNINGS := -Wall -Wextra -Wconversion
 INCLUDES := -Ijudge -iquote . -isystem build/include -idirafter /opt/homebrew/include
+# The headers of macOS 26 use C's spelling, which g++ does not know.
+INCLUDES += -D_Static_assert=static_assert
 COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
 HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h judge/*/*/*.h)) judge/setup/build.mk
 

@@ -32,6 +32,7 @@ bool tryWrite(const fs::path& path, const char* mode, std::string_view text) {
 
 // Standard output or standard error, if the path leads to one of them. Else null.
 std::FILE* ownStreamAt(const fs::path& path) {
+    if (path == "-" || path == "/dev/stdout") return stdout;
     struct stat named {};
     if (stat(path.c_str(), &named) != 0) return nullptr;
     for (std::FILE* const stream : {stdout, stderr}) {
@@ -110,6 +111,10 @@ bool isStream(const fs::path& path) {
     std::error_code missing;
     const fs::file_status status = fs::status(path, missing);
     return ownStreamAt(path) != nullptr || fs::is_fifo(status) || fs::is_character_file(status);
+}
+
+bool isStandardOutput(const fs::path& path) {
+    return ownStreamAt(path) == stdout && path != "/dev/null";
 }
 
 // Our own output may be a socket, which cannot be opened by its name.

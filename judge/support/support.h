@@ -176,8 +176,10 @@ void writeText(const fs::path& path, std::string_view text);
 // Like writeText, but returns false if the name is taken.
 bool writeNewText(const fs::path& path, std::string_view text);
 
-// A pipe, a terminal or our own output: something to append to, and never to replace.
+// A pipe, a terminal or our own output, which "-" names too: something to append to, and never to
+// replace.
 bool isStream(const fs::path& path);
+bool isStandardOutput(const fs::path& path);
 void appendText(const fs::path& path, std::string_view text);
 
 // What a folder holds, at any depth.

@@ -8,8 +8,10 @@
 
 namespace {
 
+std::FILE* screen = stdout;
+
 bool wantsColour() {
-    return isatty(STDOUT_FILENO) != 0 && getEnv("NO_COLOR").empty() && getEnv("TERM") != "dumb";
+    return isatty(fileno(screen)) != 0 && getEnv("NO_COLOR").empty() && getEnv("TERM") != "dumb";
 }
 
 void show(std::string_view text, Colour colour = Colour::None) {
@@ -17,8 +19,8 @@ void show(std::string_view text, Colour colour = Colour::None) {
     if (colour != Colour::None && wantsColour()) {
         shown = "\x1b[" + std::to_string(static_cast<int>(colour)) + "m" + shown + "\x1b[0m";
     }
-    std::fputs(shown.c_str(), stdout);
-    std::fflush(stdout);
+    std::fputs(shown.c_str(), screen);
+    std::fflush(screen);
 }
 
 size_t widthOfColumn(const std::vector<Lines>& rows, size_t column) {
@@ -35,6 +37,8 @@ void printBlock(const Lines& lines) {
 }
 
 }  // namespace
+
+void printToStandardError() { screen = stderr; }
 
 void print(const Page& page) {
     for (const Line& line : fitToScreen(page)) {
@@ -69,8 +73,8 @@ void printTable(const std::vector<Lines>& rows) {
 }
 
 void eraseLastCharacter() {
-    std::fputs("\b \b", stdout);
-    std::fflush(stdout);
+    std::fputs("\b \b", screen);
+    std::fflush(screen);
 }
 
 Progress::Progress(std::string_view label, size_t total) : total_(total) {
@@ -79,7 +83,8 @@ Progress::Progress(std::string_view label, size_t total) : total_(total) {
 
 Progress::~Progress() {
     if (failedSinceMark_) show("x", Colour::Red);
-    print(" " + std::to_string(done_ - failures_) + "/" + std::to_string(total_));
+    print(done_ < total_ ? " stopped"
+                         : " " + withCommas(done_ - failures_) + "/" + withCommas(total_));
 }
 
 void Progress::step(const CaseResult& result) {

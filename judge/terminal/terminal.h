@@ -61,6 +61,9 @@ void print(Verdict verdict, std::string_view line);
 void printField(std::string_view label, const Lines& lines);
 void warn(std::string_view line);
 
+// From now on, so that standard output is free for a report.
+void printToStandardError();
+
 // The first column stands left and the others right. A cell beyond the first row's is not aligned.
 // Columns that the screen has no room for go on in a further block.
 void printTable(const std::vector<Lines>& rows);

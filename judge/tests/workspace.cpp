@@ -67,6 +67,12 @@ bool lacksSanitizers() {
     return lacks("working sanitizers", compilerOfClone().checks().missing.empty());
 }
 
+bool lacksIteratorChecks() {
+    const bool isLibcxx = contains(testedCompiler(), "libc++") || compilerOfClone().isForMac();
+    if (isLibcxx) MESSAGE((skipMark + std::string("a C++ library that checks iterators")));
+    return isLibcxx;
+}
+
 Workspace::Workspace()
     : owned_("build/scratch/" +
                  hashText(doctest::getContextOptions()->currentTest->m_name).substr(0, 6),

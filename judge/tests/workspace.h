@@ -62,6 +62,7 @@ Strings productCommand(const std::string& command, const Strings& settings);
 constexpr const char* skipMark = "This machine lacks ";
 bool lacks(const std::string& tool, bool isThere);
 bool lacksSanitizers();
+bool lacksIteratorChecks();  // libc++ has none, so this is no failure in CI
 
 // Its path is the same on every run of a test, so that a second run finds its builds in the cache.
 class Workspace {

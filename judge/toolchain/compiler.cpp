@@ -62,9 +62,14 @@ ChildStatus runProbe(const fs::path& program) {
 
 constexpr const char* hangsAtStart = "it hangs as it starts";
 
-std::string includePathVariables() {
-    const std::string both = getEnv("CPATH") + "\n" + getEnv("CPLUS_INCLUDE_PATH");
-    return both == "\n" ? "" : both;
+std::string includePathVariables() { return getEnv("CPATH") + ":" + getEnv("CPLUS_INCLUDE_PATH"); }
+
+// On a Mac, make sets CPATH to this folder. Elsewhere, compilers search it without being told.
+bool environmentAddsIncludePath() {
+    const Lines folders = splitLines(replaceAll(includePathVariables(), ":", "\n"));
+    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+        return !folder.empty() && folder != "/usr/local/include";
+    });
 }
 
 // The words of a command, and those in each file that one of them names as @file.
@@ -101,13 +106,15 @@ std::string hashFolder(const fs::path& folder) {
 
 }  // namespace
 
+bool Checks::hasAsan() const { return contains(flags, std::string(withAsan)); }
+
 Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
                    const fs::path& cacheFolder)
     : driverFolder_(fs::canonical(driverFolder)),
       cache_(cacheFolder, command,
              hashFolder(driverFolder_) + hashFilesNamedIn(withFlagFilesRead(command)) +
                  includePathVariables()),
-      hasOwnIncludePath_(!includePathVariables().empty() ||
+      hasOwnIncludePath_(environmentAddsIncludePath() ||
                          contains(toLower(join(withFlagFilesRead(command), " ")), " -i")) {
     if (failureOf({{standard_}, throwsAndCatches}, Remember::Nothing)) {
         standard_ = "-std=c++2a";
@@ -237,7 +244,7 @@ Arguments Compiler::compileFlags(Build build) const {
     }
     flags = flags + checks().ofLibrary + (isSanitized(build) ? sanitizerFlags() : Arguments());
     if (!isForDebugger(build)) return flags + Arguments{build == Build::Sanitized ? "-O1" : "-O2"};
-    if (isSanitized(build)) flags.emplace_back("-D_GLIBCXX_DEBUG");
+    if (build == Build::CheckedIterators) flags.emplace_back("-D_GLIBCXX_DEBUG");
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed
     return flags + Arguments{"-O0", "-g2"};
 }

@@ -6,14 +6,13 @@
 
 #include "toolchain/build_cache.h"
 
-// Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is. SanitizedDebug
-// also checks every use of an iterator, which ASan cannot see inside the library.
-enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug };
+// Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is.
+// CheckedIterators is SanitizedDebug with a check on every use of an iterator, which ASan cannot
+// see inside the library. Its price is that gdb may not know v[0] and v.size().
+enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug, CheckedIterators };
 
 inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
-inline bool isForDebugger(Build build) {
-    return build == Build::Debug || build == Build::SanitizedDebug;
-}
+inline bool isForDebugger(Build build) { return build >= Build::Debug; }
 
 // The checks that work on this machine.
 struct Checks {
@@ -23,6 +22,7 @@ struct Checks {
     Arguments ofLibrary{};  // the flags for its index checks; empty if it has none
 
     bool hasSanitizer() const { return !flags.empty(); }
+    bool hasAsan() const;
 };
 
 class Compiler {

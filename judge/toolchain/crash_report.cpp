@@ -11,6 +11,7 @@ namespace {
 constexpr size_t nowhere = std::string::npos;
 constexpr std::string_view ubsanMark = ": runtime error: ";
 constexpr std::string_view asanMark = "==ERROR: ";
+constexpr std::string_view asanOpening = "AddressSanitizer:DEADLYSIGNAL";
 constexpr std::string_view debugModeMark = ":\nIn function:\n";
 
 bool isFrame(std::string_view line) { return startsWith(trim(line), "#"); }
@@ -47,7 +48,10 @@ size_t findLibraryFinding(std::string_view text) {
         const size_t at = text.rfind(mark);
         if (at != nowhere && (found == nowhere || at > found)) found = at;
     }
-    return found;
+    const size_t byXcode14 = text.rfind(": assertion ");
+    const bool hasFailed =
+        byXcode14 != nowhere && contains(restOfLine(text, byXcode14), " failed: ");
+    return found == nowhere && hasFailed ? byXcode14 + std::string_view(": ").size() : found;
 }
 
 std::string parseLibraryFinding(std::string_view message) {
@@ -57,7 +61,7 @@ std::string parseLibraryFinding(std::string_view message) {
         return join(splitWords(message.substr(0, message.find(".\n"))), " ");
     }
     constexpr std::string_view what = "\n  what():  ";
-    std::string finding(restOfLine(message, 0));
+    std::string finding = replaceAll(restOfLine(message, 0), asanOpening, "");
     if (contains(message, what)) {
         finding += ": " + std::string(restOfLine(message, message.find(what) + what.size()));
     }
@@ -122,7 +126,7 @@ size_t sanitizerReportStart(std::string_view output) {
     size_t start = startOfLineAt(output, finding);
     // ASan prints these two lines ahead of its finding, perhaps in the middle of a line.
     for (const std::string& opening :
-         {std::string(65, '=') + "\n", std::string("AddressSanitizer:DEADLYSIGNAL\n")}) {
+         {std::string(65, '=') + "\n", std::string(asanOpening) + "\n"}) {
         if (endsWith(output.substr(0, start), opening)) start -= opening.size();
     }
     const bool aborted = hasSanitizerKind(std::string(restOfLine(output, finding)), {"ABRT"});

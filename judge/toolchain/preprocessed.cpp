@@ -4,6 +4,8 @@
 #include <iomanip>
 #include <sstream>
 
+#include "toolchain/toolchain.h"
+
 namespace {
 
 // # 12 "file.h" 1 3
@@ -25,25 +27,6 @@ std::optional<LineMarker> parseLineMarker(std::string_view directive) {
         marker.isSystem |= flag == "3";
     }
     return marker;
-}
-
-// A name, a number, a literal or one mark.
-std::string_view firstToken(std::string_view text) {
-    size_t size = 1;
-    if (text[0] == '"' || text[0] == '\'') {
-        while (size < text.size() && text[size] != text[0] && text[size] != '\n') {
-            size += text[size] == '\\' ? 2U : 1U;
-        }
-        return text.substr(0, size + 1);
-    }
-    if (startsWith(text, "R\"")) {
-        const std::string closer = ")" + std::string(text.substr(2, text.find('(') - 2)) + '"';
-        return text.substr(0, std::min(text.find(closer), text.size()) + closer.size());
-    }
-    const bool isNumber = isDigit(text[0]);  // as in 1'000
-    const auto continues = [&](char c) { return isNameCharacter(c) || (isNumber && c == '\''); };
-    while (continues(text[0]) && size < text.size() && continues(text[size])) ++size;
-    return text.substr(0, size);
 }
 
 }  // namespace

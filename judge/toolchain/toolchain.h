@@ -19,6 +19,13 @@ const Installation& installation();
 // A shipped file's path: relative in the clone's root, and absolute anywhere else.
 std::string shippedPath(const std::string& path);
 
+// A name, a number, a literal, a comment, or one other character. The text must not be empty.
+std::string_view firstToken(std::string_view text);
+std::vector<std::string_view> splitTokens(std::string_view text);
+
+// The code with a plain space for each no-break or other Unicode space outside its literals.
+std::string withPlainSpaces(std::string_view code);
+
 // What would be sent to LeetCode: the part between an editor plug-in's markers, or else all of the
 // file. Whatever is left out becomes blank, so that line numbers stay true.
 

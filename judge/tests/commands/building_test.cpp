@@ -15,7 +15,7 @@ TEST_CASE_FIXTURE(Workspace,
               "pair<int, int> global{two, 0};\r\n"
               "struct Solution {\r\n"
               "  int ladderLength(const string&, string&, vector<string>& list) {\r\n"
-              "    list.clear();\r\n"
+              "\u00A0\u00A0\u3000list.clear();\r\n"
               "    return global.f;\r\n"
               "  }\r\n"
               "};\r\n"

@@ -111,4 +111,11 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
     }
 }
 
+TEST_CASE("the list of shipped files is complete" * slow()) {
+    Lines files =
+        caseFilesIn({"cases/edge", "cases/examples", "cases/large", "cases/small", "cases/traps"});
+    for (std::string& file : files) file = fs::path(file).lexically_relative("cases");
+    CHECK(files == splitLines(readText("cases/.shipped")));
+}
+
 TEST_SUITE_END();

@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(Evidence,
                   "an iterator that is used after its erase is traced to its line" * slow()) {
-    if (lacksSanitizers() || contains(testedCompiler(), "libc++")) return;  // it has no such check
+    if (lacksSanitizers() || lacksIteratorChecks()) return;
     const Run run = judgeWrong("RE/erases_while_looping", {hitCog});
     CHECK_SAYS(run.output, "hit-cog.json: attempt to increment a singular iterator");
     CHECK_SAYS(run.output, "erases_while_looping.cpp:10: the iterator is no longer valid");
@@ -140,9 +140,8 @@ TEST_CASE_FIXTURE(Workspace,
     const Strings settings{misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"),
                            limit, "SANITIZE=0"};
     const std::string output = runProgram(productCommand("judge", settings)).output;
-    CHECK_SAYS(output, "x 0/24\n");
-    CHECK_SAYS(output, " 0 of 24 cases accepted; " + std::to_string(run) + " ");
-    CHECK_SAYS(output, std::to_string(24 - run) + " not run\n");
+    CHECK_SAYS(output, "x stopped\n");
+    CHECK_SAYS(output, " stopped early, after " + std::to_string(run) + " of 24 cases; ");
     CHECK(judge(settings).report["cases"].size() == 24);
 }
 

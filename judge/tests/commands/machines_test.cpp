@@ -24,6 +24,11 @@ Run judgeOnBusyCore(const Workspace& workspace, const std::string& cases) {
     return workspace.judge(settings);
 }
 
+// macOS has none.
+bool lacksMemoryUlimit() {
+    return lacks("ulimit -v", runUnder("ulimit -v 2000000", {"true"}).status == 0);
+}
+
 struct SlowToStart : Workspace {
     // What it builds with these flags notes each start, and hangs if the shell command succeeds.
     std::string hangingWith(const std::string& flags, const std::string& condition) const {
@@ -165,13 +170,15 @@ TEST_CASE_FIXTURE(Workspace,
                   "with the stack of a Mac, a deep case goes unchecked, and ulimit is not blamed") {
     if (lacksSanitizers()) return;
     const std::string cases = "CASES=" + write("case.json", caseThat("descends"));
-    const Run run = runUnder("ulimit -s 65532", productCommand("judge", {misbehaves, cases}));
+    const Run run = runUnder("ulimit -s 65520", productCommand("judge", {misbehaves, cases}));
     CHECK(run.status == 0);
-    CHECK_SAYS(run.output, "the sanitizers needed too much stack");
+    CHECK_SAYS(run.output, "too little stack for the sanitizers");
+    CHECK_SAYS(splitLines(run.output).back(), "but not all with sanitizers");
     CHECK_NEVER_SAYS(run.output, "ulimit");
 }
 
 TEST_CASE_FIXTURE(Workspace, "memory that ulimit -v denies is no fault of the solution") {
+    if (lacksMemoryUlimit()) return;
     const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat("hoards")),
                            "SANITIZE=0", "MEMORY_LIMIT_MB=400"};
     REQUIRE(judge(settings).status == 0);  // so that nothing is left to compile
@@ -203,6 +210,7 @@ TEST_CASE_FIXTURE(Workspace,
 }
 
 TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
+    if (lacksMemoryUlimit()) return;
     const Strings command = productCommand(
         "judge",
         {misbehaves, hitCog, "SANITIZE=0",
@@ -291,6 +299,39 @@ TEST_CASE("a mistyped variable is refused, but one from a parent make is not" * 
     CHECK(runProgram(
               {"sh", "-c", "echo 'all:; $(MAKE) judge CASES=cases/examples' | make -f - OTHER=1"})
               .status == 0);
+}
+
+TEST_CASE("the CPATH that make sets on a Mac leaves the cache on, and any other turns it off") {
+    for (const std::string folders : {"/usr/local/include", "/usr/local/include:mine"}) {
+        setenv("CPATH", folders.c_str(), 1);
+        CHECK(compilerOfClone().hasOwnIncludePath() == contains(folders, "mine"));
+    }
+    unsetenv("CPATH");
+}
+
+TEST_CASE("the judge's flags take C's _Static_assert, which the headers of macOS 26 use") {
+    _Static_assert(sizeof(char) == 1, "g++ does not compile this line without our flag");
+    CHECK_SAYS(readText("build/compile_commands.json"), "-D_Static_assert=static_assert");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a word that is no target stops make, with the command that was meant") {
+    write("mine/a.json", oneStepCase('b'));
+    for (const auto& [typed, meant] : std::vector<std::pair<Strings, std::string>>{
+             {{"judge", "attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
+             {{"attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
+             {{"stress", "my try.cpp"}, "make stress SOLUTION='my try.cpp'"},
+             {{"bench", "solution"}, "make bench SOLUTION=solution"},
+             {{"run", "a.json#2"}, "make run CASES=a.json#2"},
+             {{"judge", "shipped:large"}, "make judge CASES=shipped:large"},
+             {{"judge", path("mine")}, "make judge CASES=" + path("mine")},
+             {{"add", "paste"}, "make add FROM=paste"},
+             {{"test", "readers"}, "readers is not a target"}}) {
+        const Run run = runProgram(Strings{"make"} + typed);
+        CHECK(run.status == 2);
+        CHECK_SAYS(run.output, meant);
+        CHECK(splitLines(run.output).size() == 1);
+    }
 }
 
 TEST_SUITE_END();

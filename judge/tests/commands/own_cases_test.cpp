@@ -11,7 +11,7 @@ struct OwnCase : Workspace {
     }
 
     // What is printed once the cases have run.
-    static std::string endOf(const Run& run) { return run.output.substr(run.output.rfind("1/1")); }
+    static std::string endOf(const Run& run) { return run.output.substr(run.output.rfind(" 1/1")); }
 };
 
 }  // namespace
@@ -67,6 +67,11 @@ TEST_CASE_FIXTURE(OwnCase,
     CHECK_SAYS(run.output,
                "looks wrong: it expects 7, but the oracle's answer is 2 ladder arrs → errs");
     CHECK_NEVER_SAYS(run.output, "not the solution");
+}
+
+TEST_CASE_FIXTURE(OwnCase, "an own case gets a row with its answer, and a shipped one does not") {
+    const std::string output = judge({rightSolution, hitCog, "CASES=" + writeCase("")}).output;
+    CHECK_SAYS(output, "  yours     " + path("mine.json") + ": AC, answer 2\n  slowest");
 }
 
 TEST_SUITE_END();

@@ -92,13 +92,22 @@ TEST_CASE_FIXTURE(
     if (lacksSanitizers() || lacksDebugger()) return;
     write("mine/try.cpp", readText("judge/tests/attempts/misbehaves.cpp"));
     write("mine/case.json", caseThat("dangles"));
-    write("mine/keys", "print fault\n");
+    write("mine/keys", "print fault\nprint wordList[0]\n");
     const Run run = wordLadder("judge try.cpp --cases case.json");
     CHECK_SAYS(run.output, ": the memory was freed here\n    numbers = vector<int>();\n");
     const Run debugged = type(offered(run, "debug") + " <keys");
     CHECK_SAYS(debugged.output, "the memory was freed here");
     CHECK_SAYS(debugged.output, R"("dangles")");
     CHECK_NEVER_SAYS(debugged.output, "ladderLength returned");
+    if (!contains(testedCompiler(), "libc++")) CHECK_SAYS(debugged.output, R"($2 = "dangles")");
+}
+
+TEST_CASE("debug checks iterators where the finding needs that" * slow()) {
+    if (lacksSanitizers() || lacksIteratorChecks()) return;
+    const Run run = runProgram(productCommand(
+        "debug",
+        {"SOLUTION=judge/tests/wrong/RE/erases_while_looping.cpp", "SANITIZE=1", "DEBUGGER=true"}));
+    CHECK_SAYS(run.output, "erases_while_looping.cpp:10: attempt to increment a singular iterator");
 }
 
 TEST_CASE_FIXTURE(Workspace,
@@ -115,6 +124,7 @@ TEST_CASE_FIXTURE(Workspace, "a total over the time limit is accepted, and calle
         "CASES=" + write("slow.json", "[" + join(Strings(4, caseThat("works")), ",") + "]");
     const Run run = judge({misbehaves, cases, "TIME_LIMIT_MS=350", "SANITIZE=0"});
     CHECK(run.status == 0);
+    CHECK(run.output.find("too slow in total") < run.output.find("together"));
     CHECK_SAYS(splitLines(run.output).back(), "too slow in total");
     CHECK_NEVER_SAYS(judge({misbehaves, cases, "SANITIZE=0"}).output, "too slow");
 }

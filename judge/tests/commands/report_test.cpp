@@ -53,12 +53,22 @@ TEST_CASE_FIXTURE(Reporting, "a report replaces an empty file, or a report of an
     CHECK(reportTo(path("report")).status == 0);
 }
 
-TEST_CASE_FIXTURE(Reporting, "a report goes to standard output, be it a pipe or a log") {
-    CHECK_SAYS(reportTo("/dev/stdout").output, R"("verdict": "AC")");
+TEST_CASE_FIXTURE(Reporting, "a report on standard output is alone there, through make too") {
+    for (const std::string name : {"-", "/dev/stdout"}) {
+        const ChildStatus status =
+            Process(launchOf({"make", "judge", rightSolution, hitCog, "REPORT=" + name}))
+                .finish(generousQuota);
+        CHECK(Json::parse(status.output)["verdict"] == "AC");
+        CHECK_SAYS(status.errors, "1 of 1 case accepted");
+    }
+    CHECK_FALSE(fs::exists("-"));
+}
+
+TEST_CASE_FIXTURE(Reporting, "a report on standard output goes to the end of a log") {
     const std::string log = write("log", "earlier\n");
     const Strings command = productCommand("judge", {rightSolution, hitCog, "REPORT=/dev/stdout"});
     CHECK(runProgram(Strings{"sh", "-c", R"(exec "$@" >>"$0")", log} + command).status == 0);
-    CHECK(startsWith(readText(log), "earlier\nJudging"));
+    CHECK(startsWith(readText(log), "earlier\n{"));
     CHECK(holdsNewReport(log));
 }
 

@@ -1,7 +1,7 @@
 // Whatever is in solution/solution.cpp is right. Any right solution passes these.
+#include "commands/commands.h"
 #include "formats/formats.h"
 #include "generate/generate.h"
-#include "run/run.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -12,8 +12,7 @@ void checkAccepts(const std::vector<Puzzle>& puzzles) {
     for (const Puzzle& puzzle : filter(puzzles, fitsLeetCode)) cases.push_back({puzzle});
     const std::string path = "solution/solution.cpp";
     const Judge judge{Toolchain(compilerOfClone())};
-    const JudgedSolution judged =
-        judge.run(submittedPart({path, readText(path)}), makeTrials(cases, {}));
+    const JudgedSolution judged = judge.run(readSolution(path), makeTrials(cases, {}));
     CHECK_MESSAGE(codeOf(judged.verdict()) == "AC", "make judge or make stress shows why");
     CHECK(judged.results.size() == cases.size());
 }

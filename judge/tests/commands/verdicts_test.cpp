@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Workspace,
         {"recurses", "RE", {"overflowed its stack", "misbehaves.cpp:"}},
         {"exits", "RE", {"called exit(0)"}},
         {"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
-        {"asserts", "RE", {"`wordList.empty()' failed.\n", "assert(wordList.empty());"}},
+        {"asserts", "RE", {"Assertion", "assert(wordList.empty());"}},
         {"hangs", "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
         {"reads", "AC", {"3 of 3 cases accepted"}},
         {"leaks", "AC", {"3 of 3 cases accepted"}},
@@ -97,6 +97,7 @@ TEST_CASE_FIXTURE(Workspace,
                            "CXX=" + wrappedCompiler("*-fsanitize*|*c++-header*) exit 1")});
     CHECK(run.status == 0);
     CHECK_SAYS(run.output, "running without AddressSanitizer and UBSan,");
+    CHECK_SAYS(splitLines(run.output).back(), "accepted without sanitizers");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the limits of a case and of the command line are applied") {

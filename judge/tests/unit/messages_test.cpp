@@ -167,4 +167,26 @@ TEST_CASE("a full disk is the machine's fault, unless the source only quotes it"
     CHECK_FALSE(machineFault(messages, "#error No space left on device"));
 }
 
+TEST_CASE("every space that clang takes becomes a plain one, except in a literal") {
+    for (const std::string space : {"\u00A0", "\u2003", "\u202F", "\u3000"}) {
+        const std::string code = "~/* don't */~f(1'0,~'\"',~";
+        const std::string literals = replaceAll(R"("~\"~", R"x(")~)x");)", "~", space);
+        CHECK(withPlainSpaces(replaceAll(code, "~", space) + literals) ==
+              replaceAll(code, "~", " ") + literals);
+    }
+    CHECK(withPlainSpaces("//\u00A0@lc code=start\n词\u200B") == "// @lc code=start\n词\u200B");
+}
+
+TEST_CASE("the failed index check of Xcode 14 and 15 is a finding, and not a print") {
+    const std::string finding = "assertion __n < size() failed: vector[] index out of bounds";
+    const std::string prints = "mine: assertion ok\n";
+    const std::string message = "/usr/include/c++/v1/vector:1457: " + finding;
+    const std::string byAsan =
+        "AddressSanitizer:DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: ABRT\n";
+    CHECK(libraryReportStart(prints) == prints.size());
+    CHECK(libraryReportStart(prints + message) == prints.size());
+    CHECK(sanitizerReportStart(prints + message + byAsan) == prints.size());
+    CHECK(parseFinding(message + byAsan) == finding);
+}
+
 TEST_SUITE_END();

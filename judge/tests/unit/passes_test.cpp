@@ -65,11 +65,14 @@ TEST_CASE("a limit on the command line beats the case's own, which beats the def
 }
 
 TEST_CASE(
-    "with sanitizers, a short list gets over ten times the limit, and a long one the limit and a "
-    "second") {
-    CHECK(limitsTogether({trialOf(200)}).timeMs == 21'000);
-    CHECK(limitsTogether({trialOf(201)}).timeMs == 3000);
-    CHECK(limitsTogether({trialOf(1)}).memoryMb == 1280);
+    "with sanitizers, a list of any length gets ten times the limit, and more if it is slow") {
+    for (const size_t words : {1U, 5000U}) {
+        CaseResult alone{trialOf(words)};
+        CHECK(limitsTogether(alone).timeMs == 21'000);
+        alone.timeMs = 600;
+        CHECK(limitsTogether(alone).timeMs == 81'000);
+        CHECK(limitsTogether(alone).memoryMb == 1280);
+    }
 }
 
 TEST_CASE_FIXTURE(Scripted, "a case may print 1 MB, and no more") {
@@ -124,29 +127,23 @@ TEST_CASE_FIXTURE(Scripted, "three failures in the second pass end the run") {
     CHECK(verdictsOf(bothPasses(":", "answer=3", Trials(5, trialOf(1)))) == "WA WA WA");
 }
 
-TEST_CASE_FIXTURE(Scripted,
-                  "a long list that is slow only with sanitizers is accepted, as unchecked") {
-    const Results results = bothPasses("ns=900000000", hangs, {trialOf(300)});
-    CHECK(verdictsOf(results) == "AC");
-    CHECK(remarksOnUnchecked(results) ==
-          Lines{"1 case went unchecked: the sanitizers needed too much time."});
+TEST_CASE_FIXTURE(Scripted, "a long list that is slow is still checked by the sanitizers") {
+    const std::string lateFinding =
+        "sleep 1; echo 'a.cpp:1: runtime error: x' >&2; exit " + std::to_string(sanitizerExitCode);
+    CHECK(verdictsOf(bothPasses("ns=900000000", lateFinding, {trialOf(300)})) == "RE");
 }
 
-TEST_CASE_FIXTURE(Scripted, "an unchecked case that needs earlier cases to fail still fails") {
-    const Results results =
-        bothPasses("ns=900000000; answer=$((calls + 1))", hangs, Trials(2, trialOf(300)));
-    CHECK(verdictsOf(results) == "AC WA");
-    CHECK(results.back().stage == Stage::AfterEarlierCases);
-}
-
-TEST_CASE_FIXTURE(Scripted, "a hang on a short list is a TLE, even if only sanitizers show it") {
-    CHECK(verdictsOf(bothPasses(":", hangs, {trialOf(1, 20)})) == "TLE");
+TEST_CASE_FIXTURE(Scripted, "a hang that only the sanitizers show is a TLE, and says so") {
+    const Results results = bothPasses(":", hangs, {trialOf(300, 20)});
+    CHECK(verdictsOf(results) == "TLE");
+    CHECK(endsWith(results.at(0).reason(), "CPU time with sanitizers, as LeetCode runs it"));
 }
 
 TEST_CASE_FIXTURE(Scripted, "a finding is not lost as a time-out while its lines are named") {
     const std::string slowReport =
         "echo 'a.cpp:1: runtime error: x' >&2; sleep 1; exit " + std::to_string(sanitizerExitCode);
-    CHECK(verdictsOf(bothPasses("ns=900000000", slowReport, {trialOf(300)})) == "RE");
+    Session session(programThat(slowReport, Build::Sanitized));
+    CHECK(session.lastCall(trialOf(1), {100, 256}).verdict == Verdict::RE);
 }
 
 TEST_CASE_FIXTURE(Scripted, "prints that look like a finding stay prints") {

@@ -29,16 +29,59 @@ TEST_CASE("the last line of an AC has the total time and the peak memory") {
           "AC  2 of 2 cases accepted; total 3.00 ms, peak memory 2.5 MB\n");
 }
 
-TEST_CASE("the last line counts each kind of failure, and the cases that were left") {
+TEST_CASE("the last line counts each kind of failure, and gives no grade to a run that stopped") {
     JudgedSolution judged{{"a.cpp", ""},
                           {caseTaking(1), caseTaking(1, Verdict::TLE), caseTaking(1, Verdict::WA),
                            caseTaking(1, Verdict::WA)}};
     CHECK(textOf({lastLine(judged, "--show-all")}) ==
           "TLE 1 of 4 cases accepted; 2 WA, 1 TLE, which --show-all lists\n");
     judged.notRun = 5;
-    judged.notRunTogether = 3;
     CHECK(textOf({lastLine(judged, "--show-all")}) ==
-          "TLE 1 of 12 cases accepted; 2 WA, 1 TLE, 5 not run, 3 not run together\n");
+          "TLE stopped early, after 4 of 9 cases; 2 WA, 1 TLE, which --show-all lists\n");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a run that stopped at the sanitizers' errors says so, with no count") {
+    CaseResult finding = caseTaking(1, Verdict::RE);
+    finding.crashReport = "a.cpp:1: runtime error: x";
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1), finding, finding}};
+    judged.notRunTogether = 5;
+    CHECK(textOf({lastLine(judged)}) ==
+          "RE  stopped at the first 2 errors that the sanitizers found; 2 RE\n");
+    const std::string row = captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); });
+    CHECK_SAYS(row, "RE a.cpp stopped early");
+    CHECK_NEVER_SAYS(row, "1/8");
+
+    judged.results = {caseTaking(1, Verdict::WA)};
+    CHECK_SAYS(textOf({lastLine(judged)}),
+               "stopped at the first failure of the cases run together");
+}
+
+TEST_CASE_FIXTURE(Workspace, "the last line of an AC says what was not checked, in one row") {
+    JudgedSolution judged{{"a.cpp", ""}, Results(338, caseTaking(1))};
+    judged.results[0].isUnchecked = true;
+    CHECK_SAYS(textOf({lastLine(judged)}), "accepted but not all with sanitizers;");
+    judged.missingChecks = "AddressSanitizer";
+    judged.isSlowInTotal = true;
+    CHECK(textOf({lastLine(judged)}) ==
+          "AC  338 of 338 cases accepted without AddressSanitizer; too slow in total\n");
+    CHECK_SAYS(captureOutput([&] { printTotals({judged}); }), "1 AC without AddressSanitizer");
+}
+
+TEST_CASE("a few own cases get a row each, and more get a count") {
+    Case shipped{{"a", "b", {"b"}}};
+    shipped.isShipped = true;
+    Results results{caseTaking(1, Verdict::AC, shipped), caseTaking(1), caseTaking(1, Verdict::RE)};
+    results[1].actual = 2;
+    Trials trials{results[0].trial, results[1].trial, caseTaking(1).trial, results[2].trial};
+    CHECK(textOf(describeOwnCases(trials, results)) ==
+          "  yours     cases/one.json: AC, answer 2\n"
+          "            cases/one.json: not run\n"
+          "            cases/one.json: RE\n");
+    append(trials, Trials(2, trials[2]));
+    CHECK(textOf(describeOwnCases(trials, results)) ==
+          "  yours     5 cases: 1 AC, 1 RE, 3 not run\n");
+    CHECK(describeOwnCases({trials[0]}, {results[0]}).empty());
 }
 
 TEST_CASE("a time is the median of its runs, and a solution's is their geometric mean") {
@@ -50,8 +93,7 @@ TEST_CASE("a time is the median of its runs, and a solution's is their geometric
 TEST_CASE("a total over the time limit keeps its verdict, and the last line says so") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1500), caseTaking(1500)}};
     judged.isSlowInTotal = true;
-    CHECK(textOf({lastLine(judged)}) ==
-          "AC  2 of 2 cases accepted; total 3000 ms, which is too slow in total\n");
+    CHECK(textOf({lastLine(judged)}) == "AC  2 of 2 cases accepted; too slow in total\n");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale") {

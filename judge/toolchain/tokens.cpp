@@ -1,0 +1,60 @@
+// C++ text as tokens, so that what is in a comment or a string is not taken for code.
+#include "toolchain/toolchain.h"
+
+namespace {
+
+std::string_view upTo(std::string_view text, std::string_view closer, size_t from) {
+    return text.substr(0, std::min(text.find(closer, from), text.size()) + closer.size());
+}
+
+// clang, and so LeetCode, takes each of these for a space. g++ takes none.
+bool isUnicodeSpace(std::string_view token) {
+    const bool isTypographic = token >= "\u2000" && token <= "\u200A";
+    return isTypographic || contains({"\u0085", "\u00A0", "\u1680", "\u180E", "\u2028", "\u2029",
+                                      "\u202F", "\u205F", "\u3000"},
+                                     token);
+}
+
+}  // namespace
+
+std::string_view firstToken(std::string_view text) {
+    if (startsWith(text, "//")) return upTo(text, "\n", 2);
+    if (startsWith(text, "/*")) return upTo(text, "*/", 2);
+    if (startsWith(text, "R\"")) {
+        return upTo(text, ")" + std::string(text.substr(2, text.find('(') - 2)) + '"', 2);
+    }
+    size_t size = 1;
+    if (text[0] == '"' || text[0] == '\'') {
+        while (size < text.size() && text[size] != text[0] && text[size] != '\n') {
+            size += text[size] == '\\' ? 2U : 1U;
+        }
+        return text.substr(0, size + 1);
+    }
+    const auto continues = [&](char c) {
+        if (!isNameCharacter(text[0])) return continuesCharacter(c);
+        return isNameCharacter(c) || (isDigit(text[0]) && c == '\'');  // as in 1'000
+    };
+    while (size < text.size() && continues(text[size])) ++size;
+    return text.substr(0, size);
+}
+
+std::vector<std::string_view> splitTokens(std::string_view text) {
+    std::vector<std::string_view> tokens;
+    for (; !text.empty(); text.remove_prefix(tokens.back().size())) {
+        tokens.push_back(firstToken(text));
+    }
+    return tokens;
+}
+
+std::string withPlainSpaces(std::string_view code) {
+    std::string plain;
+    for (const std::string_view token : splitTokens(code)) {
+        const bool isComment = token[0] == '/';  // it may hold a plug-in's marker
+        if (isComment) {
+            plain += replaceAll(token, "\u00A0", " ");
+        } else {
+            plain += isUnicodeSpace(token) ? " " : token;
+        }
+    }
+    return plain;
+}
