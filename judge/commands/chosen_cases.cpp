@@ -3,7 +3,6 @@
 
 #include "commands/commands.h"
 #include "formats/formats.h"
-#include "paste/paste.h"
 
 namespace {
 
@@ -79,8 +78,10 @@ Lines caseLocations(const Settings& settings, const Lines& fallback) {
 }
 
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
-    if (!settings.from.empty()) return readPastedCases(settings);
-    CaseSet set = loadCases(caseLocations(settings, fallback));
+    if (!settings.from.empty()) return {readPastedCases(settings)};
+    const Spelling& spelling = settings.spelling;
+    CaseSet set = loadCases(caseLocations(settings, fallback),
+                            spelling.program + " add " + spelling.assignment("FROM", ""));
     const std::string shipped = shippedPath("cases/");
     const std::set<fs::path> shippedFiles = shippedCaseFiles();
     for (Case& entry : set.cases) {
@@ -98,7 +99,7 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
     return set;
 }
 
-CaseSet readPastedCases(const Settings& settings) {
+Cases readPastedCases(const Settings& settings) {
     const std::string& from = settings.from;
     const bool isTyped = from.empty() || from == "-";
     const std::string name = isTyped ? "the paste" : from;

@@ -4,7 +4,7 @@
 
 namespace {
 
-constexpr const char* version = "word-ladder 1.3.0";
+constexpr const char* version = "word-ladder 2.0.0";
 
 void printHelp() {
     print(

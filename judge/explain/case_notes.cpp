@@ -17,12 +17,14 @@ bool looksLikeLimit(const std::string& key) {
 // A mistyped key leaves one of the optional ones at its default.
 std::string usedInPlaceOf(const std::string& key, const Trial& trial) {
     if (looksLikeLimit(key)) {
-        return "it ran with timeLimitMs " + withDecimals(trial.limits.timeMs, 0) +
+        return "it has timeLimitMs " + withDecimals(trial.limits.timeMs, 0) +
                " and memoryLimitMb " + withDecimals(trial.limits.memoryMb, 0);
     }
     if (trial.expected) return "the keys are " + listOfCaseKeys();
     return "the oracle's answer, " + std::to_string(trial.oracle) + ", is used as \"expected\"";
 }
+
+}  // namespace
 
 Page describeUnknownKeys(const Trials& trials) {
     std::map<std::string, Trials> byKey;
@@ -36,8 +38,6 @@ Page describeUnknownKeys(const Trials& trials) {
     }
     return takeFirst(page, mostKeyWarnings);
 }
-
-}  // namespace
 
 Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseResult* explained) {
     Page page;

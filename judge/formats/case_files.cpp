@@ -2,7 +2,7 @@
 #include <iterator>
 #include <set>
 
-#include "formats/formats.h"
+#include "formats/json.h"
 
 namespace {
 
@@ -49,15 +49,30 @@ Listing listingOf(const std::string& location) {
     return {{number ? location.substr(0, mark) : location}, number};
 }
 
-CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
+// Empty if add would refuse it too.
+std::string adviceOnText(const std::string& file, const std::string& addCommand) {
     try {
-        CaseSet set = parseCaseFile(readText(file), file);
-        if (!onlyCase) return set;
-        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
+        parsePaste(readText(file), file);
+    } catch (const InputError&) {
+        return "";
+    }
+    return "\nTo save its cases as JSON, type this, and then delete the file:\n    " + addCommand +
+           shellQuote(file);
+}
+
+CaseSet loadFile(const std::string& file, std::optional<int> onlyCase,
+                 const std::string& addCommand) {
+    try {
+        Cases cases = parseCaseFile(readText(file), file);
+        if (!onlyCase) return {std::move(cases)};
+        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > cases.size()) {
             throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
-                             pluralize(set.cases.size(), "case"));
+                             pluralize(cases.size(), "case"));
         }
-        return {{set.cases[static_cast<size_t>(*onlyCase) - 1]}};
+        return {{cases[static_cast<size_t>(*onlyCase) - 1]}};
+    } catch (const BrokenJson& error) {
+        const bool canBeReadAgain = fs::is_regular_file(file);
+        return {{}, {}, {error.what() + (canBeReadAgain ? adviceOnText(file, addCommand) : "")}};
     } catch (const InputError& error) {
         return {{}, {}, {error.what()}};
     }
@@ -65,7 +80,7 @@ CaseSet loadFile(const std::string& file, std::optional<int> onlyCase) {
 
 }  // namespace
 
-CaseSet loadCases(const Lines& locations) {
+CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
     CaseSet set;
     std::set<std::pair<fs::path, std::string>> taken;  // by its real file, and its "#2"
     Lines caseless;
@@ -77,7 +92,7 @@ CaseSet loadCases(const Lines& locations) {
         }
         append(set.warnings, listing.warnings);
         for (const std::string& file : listing.files) {
-            CaseSet loaded = loadFile(file, listing.onlyCase);
+            CaseSet loaded = loadFile(file, listing.onlyCase, addCommand);
             std::error_code reportedOnReading;
             const fs::path realFile = fs::absolute(file, reportedOnReading).lexically_normal();
             for (Case& entry : loaded.cases) {

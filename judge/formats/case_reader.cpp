@@ -1,97 +1,93 @@
-// The tree holds one case at a time. The parser's callback refuses what is too long or given
-// twice before it takes any memory, and notes where each key stands.
-#include <map>
-
+// A case file is JSON. A paste is JSON, text, or some of each.
 #include "formats/json.h"
+#include "paste/paste.h"
 
 namespace {
 
-class CaseReader {
-public:
-    CaseReader(const std::string& text, const std::string& name)
-        : name_(name), source_(text, name) {}
+constexpr const char* whatToPaste = R"(
+Nothing was taken from it. Paste each case as three lines, like these:
+    "hit"
+    "cog"
+    ["hot","dot","dog","cog"])";
 
-    CaseSet read() {
-        source_.parse([this](int depth, JsonEvent event, Json& value) {
-            return shouldKeep(depth, event, value);
-        });
-        if (set_.cases.empty()) refuse(source_.offset(), "the array is empty; put a case in it");
-        return std::move(set_);
+Cases withNames(Cases cases, const std::string& name, bool isArray) {
+    for (size_t i = 0; i < cases.size(); ++i) {
+        cases[i].name = isArray || cases.size() > 1 ? name + "#" + std::to_string(i + 1) : name;
     }
+    return cases;
+}
 
-private:
-    // Whether the tree is to keep what the parser has just read.
-    bool shouldKeep(int depth, JsonEvent event, Json& value) {
-        const bool opens = event == JsonEvent::object_start || event == JsonEvent::array_start;
-        if (depth == 0 && event == JsonEvent::array_start) caseDepth_ = 1;
-        if (depth < caseDepth_) return true;
-        if (depth == caseDepth_) {
-            if (opens) {
-                caseOffset_ = source_.offset();
-                keyOffsets_.clear();
-                unknownKeys_.clear();
-                key_ = "wordList";
-                valuesUnderKey_ = 0;
-            } else {
-                takeCase(value);
-            }
-            return opens;
-        }
-        if (event == JsonEvent::key) {
-            return depth == caseDepth_ + 1 && takeKey(value.get<std::string>());
-        }
-        if (depth > caseDepth_ + 1) ++valuesUnderKey_;
-        if (valuesUnderKey_ == maxWords + 1 && isCaseKey(key_)) {
-            refuse(source_.offset(), key_ + " is over the limit of " + pluralize(maxWords, "word"));
-        }
-        return true;
+// A brace, a quoted key and a colon, perhaps in an array.
+bool opensJson(std::string_view text) {
+    constexpr size_t farthestColon = 200;
+    text = trimLeft(text.substr(0, farthestColon), " \t\n[");
+    if (!startsWith(text, "{")) return false;
+    text = trimLeft(text.substr(1), " \t\n");
+    if (!startsWith(text, "\"")) return false;
+    return startsWith(trimLeft(text.substr(text.find('"', 1) + 1), " "), ":");
+}
+
+// The start of the next line that opens JSON, or the text's size.
+size_t findJson(std::string_view text, size_t at) {
+    while (at < text.size() && !opensJson(text.substr(at))) {
+        at = std::min(text.find('\n', at), text.size() - 1) + 1;
     }
+    return at;
+}
 
-    bool takeKey(const std::string& key) {
-        const auto [first, isNew] = keyOffsets_.emplace(normalizeKey(key), source_.offset());
-        if (!isNew) {
-            refuse(source_.offset(), "duplicate key " + quote(key) + ", first given on " +
-                                         source_.line(first->second) + "; keep one of them");
-        }
-        key_ = key;
-        valuesUnderKey_ = 0;
-        if (isCaseKey(key)) return true;
-        if (unknownKeys_.size() < mostKeyWarnings) unknownKeys_.push_back(key);
-        return false;
+Cases parseTextBetween(size_t start, size_t end, const JsonSource& source, Cases earlier) {
+    try {
+        return parseText(source.text.substr(start, end - start), std::move(earlier));
+    } catch (const TextError& error) {
+        constexpr size_t longestLine = 150;
+        const size_t line = countNewlines(source.text.substr(0, start)) + error.line;
+        throw InputError(
+            source.name + ", line " + std::to_string(line) + ": " + error.reason + "\n    " +
+            shorten(trim(splitLines(source.text).at(line - 1)), longestLine) + whatToPaste);
     }
+}
 
-    void takeCase(const Json& object) {
-        const std::string number = std::to_string(set_.cases.size() + 1);
-        try {
-            set_.cases.push_back(parseCase(object, unknownKeys_));
-            set_.cases.back().file = name_;
-            set_.cases.back().name = caseDepth_ == 0 ? name_ : name_ + "#" + number;
-        } catch (const BadCase& fault) {
-            if (!fault.key.empty()) refuse(keyOffsets_.at(fault.key), fault.what());
-            refuse(object.is_structured() ? caseOffset_ : source_.offset(),
-                   (caseDepth_ == 0 ? "" : "in case " + number + ", ") + fault.what());
-        }
+Cases parseMixedText(const JsonSource& source) {
+    Cases cases;
+    for (size_t start = 0; start < source.text.size();) {
+        size_t end = findJson(source.text, start);
+        cases = parseTextBetween(start, end, source, std::move(cases));
+        if (end < source.text.size())
+            cases = findCases(source.parseAt(end), source, std::move(cases));
+        start = end;
     }
+    if (cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
+    return cases;
+}
 
-    [[noreturn]] void refuse(size_t offset, const std::string& reason) const {
-        throw InputError(source_.place(offset) + reason);
+// A comment before or after the JSON may hold an example, so that makes the paste mixed text.
+std::optional<JsonNode> parseIfOnlyJson(const JsonSource& source) {
+    if (!startsWithAny(trim(source.text), "[{")) return std::nullopt;
+    try {
+        size_t end = 0;
+        JsonNode root = source.parseAt(end);
+        if (trim(source.text.substr(end)).empty()) return root;
+    } catch (const BrokenJson&) {
+        // If it was meant to be JSON, parseMixedText says what is broken.
     }
-
-    const std::string& name_;
-    JsonSource source_;
-    CaseSet set_;
-
-    int caseDepth_ = 0;  // 1 when the file is an array
-    size_t caseOffset_ = 0;
-    std::map<std::string, size_t> keyOffsets_;
-    Lines unknownKeys_;
-    std::string key_;
-    size_t valuesUnderKey_ = 0;
-};
+    return std::nullopt;
+}
 
 }  // namespace
 
-CaseSet parseCaseFile(const std::string& text, const std::string& name) {
+Cases parseCaseFile(const std::string& text, const std::string& name) {
     if (trim(text).empty()) throw InputError(name + ": is empty; write a case in it or delete it");
-    return CaseReader(text, name).read();
+    const JsonSource source{text, name};
+    const JsonNode root = source.parse();
+    Cases cases = withNames(findCases(root, source), name, root.isArray());
+    for (Case& entry : cases) entry.file = name;
+    return cases;
+}
+
+Cases parsePaste(const std::string& text, const std::string& name) {
+    const std::string lines = replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
+    const JsonSource source{lines, name};
+    const std::optional<JsonNode> root = parseIfOnlyJson(source);
+    const Cases cases = root ? findCases(*root, source) : parseMixedText(source);
+    return withNames(cases, name, /*isArray=*/false);
 }

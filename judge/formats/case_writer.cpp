@@ -26,11 +26,11 @@ std::string objectText(const Case& entry, const std::string& indent) {
     const std::string inner = indent + "  ";
     std::vector<std::string> fields;
     const auto add = [&](const std::string& key, const std::string& value) {
-        fields.push_back(inner + formatJson(key) + ": " + value);
+        fields.push_back(inner + formatJsonString(key) + ": " + value);
     };
-    if (!entry.note.empty()) add("note", formatJson(entry.note));
-    add("beginWord", formatJson(entry.puzzle.beginWord));
-    add("endWord", formatJson(entry.puzzle.endWord));
+    if (!entry.note.empty()) add("note", formatJsonString(entry.note));
+    add("beginWord", formatJsonString(entry.puzzle.beginWord));
+    add("endWord", formatJsonString(entry.puzzle.endWord));
     add("wordList", wordListText(entry.puzzle, inner));
     if (entry.expected) add("expected", std::to_string(*entry.expected));
     const auto& [timeMs, memoryMb] = entry.ownLimits;

@@ -5,13 +5,11 @@
 
 #include "problem/result.h"
 
-// The text of a case file: an object for one case, an array for more.
+// Cases from text, by the rules in cases/README.md. Both throw an InputError that starts with
+// `name`.
 
-// Throws an InputError that starts with `name`.
-CaseSet parseCaseFile(const std::string& text, const std::string& name);
-
-// beginWord, BeginWord and begin_word are one key.
-std::string normalizeKey(std::string_view key);
+Cases parseCaseFile(const std::string& text, const std::string& name);
+Cases parsePaste(const std::string& text, const std::string& name);
 
 constexpr size_t mostKeyWarnings = 10;
 
@@ -24,8 +22,10 @@ std::string formatCaseFile(const Cases& cases);
 // Case files on disk.
 
 // Loads each folder, file or "file#2", in path order. A case that is named twice is taken once.
-// Finding no case is an error too.
-CaseSet loadCases(const Lines& locations);
+// Finding no case is an error too. `addCommand`, with a path after it, saves a file of text as
+// cases.
+CaseSet loadCases(const Lines& locations,
+                  const std::string& addCommand = "word-ladder add --from ");
 
 // The files that loadCases would read.
 Lines caseFilesIn(const Lines& locations);

@@ -1,10 +1,15 @@
 #include "formats/json.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "paste/paste.h"
 
 namespace {
 
-constexpr int maxNesting = 16;
+using Json = nlohmann::ordered_json;
+
+constexpr size_t maxNesting = 16;
 
 constexpr std::string_view jsonBlanks = " \t\r\n";
 
@@ -14,8 +19,7 @@ struct SyntaxError {
 };
 
 // The library stops at the last byte that it has read, and speaks of its own tokens.
-SyntaxError parseSyntaxError(std::string_view text, size_t offset, const Json::exception& error) {
-    std::string cause = error.what();
+SyntaxError parseSyntaxError(std::string_view text, size_t offset, std::string cause) {
     for (const std::string_view libraryPrefix : {"] ", " - "}) {
         const size_t at = cause.substr(0, cause.find('\'')).find(libraryPrefix);
         if (at != std::string::npos) cause.erase(0, at + libraryPrefix.size());
@@ -32,7 +36,7 @@ SyntaxError parseSyntaxError(std::string_view text, size_t offset, const Json::e
         return {std::min(text.find_last_not_of(jsonBlanks), offset), "the text ends too soon"};
     }
     if (before == std::string::npos || contains(cause, "expected end of input")) {
-        return {offset, std::string("it is not one object or array; ") + otherShapeAdvice};
+        return {offset, "it is not one object or array"};
     }
     if (contains(cause, "invalid literal")) return {offset, "text needs straight double quotes"};
     if (contains(cause, "U+000A") || contains(cause, "U+000D")) {
@@ -55,67 +59,131 @@ std::string showWithCaret(std::string_view text, size_t offset) {
            std::string(displayWidth(before), ' ') + "^";
 }
 
-}  // namespace
-
-std::string normalizeKey(std::string_view key) {
-    std::string plain = toLower(key);
-    const auto separates = [](char c) { return c == '_' || c == '-' || c == ' '; };
-    plain.erase(std::remove_if(plain.begin(), plain.end(), separates), plain.end());
-    return plain;
-}
-
 // Tells how far the parser has read. It passes over the blanks after a line end or a tab, which no
 // string can hold: the library would keep each for its error message, spelled out in eight bytes.
-struct JsonSource::Cursor {
+struct Cursor {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
 
-    JsonSource* source;
+    std::string_view text;
+    size_t* next;
 
-    reference operator*() const { return source->text_[source->next_]; }
-    bool operator!=(const Cursor& /*end*/) const { return source->next_ < source->text_.size(); }
+    reference operator*() const { return text[*next]; }
+    bool operator!=(const Cursor& /*end*/) const { return *next < text.size(); }
     bool operator==(const Cursor& end) const { return !(*this != end); }
 
     Cursor& operator++() {
-        const char passed = source->text_[source->next_++];
+        const char passed = text[*next];
+        ++*next;
         if (passed == '\n' || passed == '\r' || passed == '\t') {
-            const size_t next =
-                source->text_.find_first_not_of(passed == '\t' ? " \t" : " \t\r\n", source->next_);
-            source->next_ = std::min(next, source->text_.size());
+            const std::string_view blanks = passed == '\t' ? " \t" : jsonBlanks;
+            *next = std::min(text.find_first_not_of(blanks, *next), text.size());
         }
         return *this;
     }
 };
 
-Json JsonSource::parse(const Json::parser_callback_t& shouldKeep) {
-    const auto withinLimit = [&](int depth, JsonEvent event, Json& value) {
-        if (depth == maxNesting &&
-            (event == JsonEvent::object_start || event == JsonEvent::array_start)) {
-            throw InputError(place(offset()) + "nesting is over the limit of " +
-                             pluralize(maxNesting, "level"));
-        }
-        return shouldKeep(depth, event, value);
-    };
-    try {
-        return Json::parse(Cursor{this}, Cursor{this}, withinLimit, /*allow_exceptions=*/true,
-                           /*ignore_comments=*/true);
-    } catch (const Json::exception& error) {
-        const SyntaxError syntaxError = parseSyntaxError(text_, offset(), error);
-        throw BrokenJson(place(syntaxError.offset) + "broken JSON: " + syntaxError.cause +
-                         showWithCaret(text_, syntaxError.offset));
+// The library calls these as it reads. Each returns true, to go on.
+class TreeBuilder : public Json::json_sax_t {
+public:
+    TreeBuilder(const JsonSource& source, size_t& next) : source_(source), next_(next) {}
+
+    JsonNode parse(bool isWholeText) {
+        const Cursor cursor{source_.text, &next_};
+        Json::sax_parse(cursor, cursor, this, Json::input_format_t::json, isWholeText,
+                        /*ignore_comments=*/true);
+        return std::move(open_[0].items[0]);
     }
+
+    bool null() override { return add(Type::Null, "null"); }
+    bool boolean(bool value) override { return add(Type::Boolean, value ? "true" : "false"); }
+    bool number_integer(int64_t value) override { return add(Type::Number, std::to_string(value)); }
+    bool number_unsigned(uint64_t value) override {
+        return add(Type::Number, std::to_string(value));
+    }
+    bool number_float(double /*value*/, const std::string& text) override {
+        return add(Type::Number, text);
+    }
+    bool string(std::string& text) override { return add(Type::String, text); }
+    bool binary(Json::binary_t& /*bytes*/) override { return true; }  // text has none
+    bool start_object(size_t /*size*/) override { return open(Type::Object); }
+    bool start_array(size_t /*size*/) override { return open(Type::Array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(std::string& key) override {
+        open_.back().items.push_back({Type::Null, offset(), key});
+        return true;
+    }
+
+    bool parse_error(size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        const auto [at, cause] = parseSyntaxError(source_.text, offset(), error.what());
+        throw BrokenJson(source_.place(at) + "broken JSON: " + cause +
+                         showWithCaret(source_.text, at));
+    }
+
+private:
+    using Type = JsonNode::Type;
+
+    size_t offset() const { return next_ == 0 ? 0 : next_ - 1; }  // of the last byte read
+
+    bool add(Type type, const std::string& text) {
+        JsonNode& parent = open_.back();
+        if (parent.items.size() == maxWords && normalizeKey(parent.key) == "wordlist") {
+            refuse(parent.key + " is over the limit of " + pluralize(maxWords, "word"));
+        }
+        if (!parent.isObject()) parent.items.push_back({type, offset()});
+        parent.items.back().type = type;
+        parent.items.back().text = text;
+        return true;
+    }
+
+    bool open(Type type) {
+        if (open_.size() > maxNesting) {
+            refuse("nesting is over the limit of " + pluralize(maxNesting, "level"));
+        }
+        add(type, "");
+        open_.push_back(open_.back().items.back());
+        return true;
+    }
+
+    bool close() {
+        JsonNode closed = std::move(open_.back());
+        open_.pop_back();
+        open_.back().items.back() = std::move(closed);
+        return true;
+    }
+
+    [[noreturn]] void refuse(const std::string& reason) const {
+        throw InputError(source_.place(offset()) + reason);
+    }
+
+    const JsonSource& source_;
+    size_t& next_;
+    std::vector<JsonNode> open_{{Type::Array, 0}};  // the first one holds the root
+};
+
+}  // namespace
+
+JsonNode JsonSource::parse() const {
+    size_t offset = 0;
+    return TreeBuilder(*this, offset).parse(/*isWholeText=*/true);
+}
+
+JsonNode JsonSource::parseAt(size_t& offset) const {
+    return TreeBuilder(*this, offset).parse(/*isWholeText=*/false);
 }
 
 // The parser reads one byte past a number, and that byte may be the end of the line.
 std::string JsonSource::line(size_t offset) const {
-    const std::string_view before(text_.data(),
-                                  std::min(text_.find_last_not_of(jsonBlanks, offset), offset));
-    return "line " + std::to_string(firstLine_ + countNewlines(before));
+    const size_t end = std::min(text.find_last_not_of(jsonBlanks, offset), offset);
+    return "line " + std::to_string(1 + countNewlines(text.substr(0, end)));
 }
 
-std::string formatJson(const Json& value) {
-    return value.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+std::string formatJsonString(const std::string& text) {
+    return Json(text).dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
 }

@@ -1,61 +1,42 @@
-// For the code that works with the JSON library's own types.
+// JSON as a tree that knows its lines. The library's own tree does not, and drops a repeated key.
 #pragma once
-
-#include <nlohmann/json.hpp>
 
 #include "formats/formats.h"
 
-// The library's parser, with the project's limit on nesting, and errors that give the line.
+struct JsonNode {
+    enum class Type { Null, Boolean, Number, String, Array, Object };
 
-using Json = nlohmann::ordered_json;
-using JsonEvent = Json::parse_event_t;
+    Type type;
+    size_t offset;  // in the text; of its key, if it has one
+    std::string key{};
+    std::string text{};  // a string's content, or how a number or a boolean is spelled
+    std::vector<JsonNode> items{};
 
-constexpr const char* otherShapeAdvice =
-    "for text of another shape, use make add or word-ladder add";
-
-// Indented JSON text. Broken UTF-8 in a string becomes U+FFFD.
-std::string formatJson(const Json& value);
+    bool isString() const { return type == Type::String; }
+    bool isArray() const { return type == Type::Array; }
+    bool isObject() const { return type == Type::Object; }
+};
 
 // The error for text that is not JSON at all. Its message shows the line, with the place marked.
 struct BrokenJson : InputError {
     using InputError::InputError;
 };
 
-class JsonSource {
-public:
-    JsonSource(const std::string& text, const std::string& name, size_t firstLine = 1)
-        : text_(text), name_(name), firstLine_(firstLine) {}
+struct JsonSource {
+    std::string_view text;
+    std::string name;
 
-    // `shouldKeep` says whether the tree is to hold what has just been read.
-    Json parse(const Json::parser_callback_t& shouldKeep);
+    JsonNode parse() const;
 
-    size_t offset() const { return next_ == 0 ? 0 : next_ - 1; }  // of the last byte read
-    std::string line(size_t offset) const;                        // "line 3"
-    std::string place(size_t offset) const { return name_ + ", " + line(offset) + ": "; }
+    // The one value that starts at `offset`, which moves on to its end.
+    JsonNode parseAt(size_t& offset) const;
 
-private:
-    struct Cursor;
-
-    const std::string& text_;
-    const std::string& name_;
-    size_t firstLine_;
-    size_t next_ = 0;
+    std::string line(size_t offset) const;  // "line 3"
+    std::string place(size_t offset) const { return name + ", " + line(offset) + ": "; }
 };
 
-// One JSON object as a case, wherever it stands.
+// Adds the cases at any depth of the tree to `earlier`. It is an InputError if there is none.
+Cases findCases(const JsonNode& root, const JsonSource& source, Cases earlier = {});
 
-// `key` is the one at fault, as normalizeKey spells it; it is empty if the fault is the whole
-// case's.
-struct BadCase : InputError {
-    std::string key;
-
-    BadCase(const std::string& reason, std::string key) : InputError(reason), key(std::move(key)) {}
-};
-
-bool isCaseKey(std::string_view key);
-
-// The first of beginWord, endWord and wordList that the object lacks.
-std::optional<std::string> missingKey(const Json& object);
-
-// The case has no name yet. `unknownKeys` are those that the reader has taken out of the object.
-Case parseCase(const Json& object, const Lines& unknownKeys = {});
+// The text as a JSON string. Broken UTF-8 in it becomes U+FFFD.
+std::string formatJsonString(const std::string& text);

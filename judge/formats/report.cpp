@@ -1,8 +1,16 @@
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "formats/json.h"
 
 namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Prints may hold broken UTF-8, which becomes U+FFFD.
+std::string formatJson(const Json& value) {
+    return value.dump(2, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
 
 Json reportOn(const CaseResult& result) {
     Json report;
@@ -50,28 +58,23 @@ Json reportOn(const JudgedSolution& judged) {
     return report;
 }
 
-// Every release has written these.
-Lines reportKeys() { return {"solution", "verdict", "cases", "errors"}; }
-
-bool isReport(const Json& value) {
-    const auto isMissing = [&](const std::string& key) { return !value.contains(key); };
-    return countIf(reportKeys(), isMissing) == 0;
+// Every release has written these keys.
+bool isReport(const JsonNode& value) {
+    const Lines keys{"solution", "verdict", "cases", "errors"};
+    const auto isOneOfThem = [&](const JsonNode& member) { return contains(keys, member.key); };
+    return countIf(value.items, isOneOfThem) == keys.size();
 }
 
 }  // namespace
 
 bool isReportFile(const fs::path& file) {
-    const std::string text = readBytes(file);
-    Json value;
     try {
-        value = JsonSource(text, file).parse([](int /*depth*/, JsonEvent event, Json& key) {
-            return event != JsonEvent::key || contains(reportKeys(), key.get<std::string>());
-        });
+        const JsonNode root = JsonSource{readBytes(file), file}.parse();
+        if (!root.isArray()) return isReport(root);
+        return !root.items.empty() && std::all_of(root.items.begin(), root.items.end(), isReport);
     } catch (const InputError&) {
         return false;
     }
-    if (!value.is_array()) return isReport(value);
-    return !value.empty() && std::all_of(value.begin(), value.end(), isReport);
 }
 
 std::string formatReport(const JudgedSolution& judged) {

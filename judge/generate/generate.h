@@ -12,8 +12,6 @@
 // Word lists of a chosen shape. Words are grown one letter at a time, because words drawn
 // independently are almost never neighbours.
 
-constexpr std::string_view allLetters = "abcdefghijklmnopqrstuvwxyz";
-
 std::string randomWord(Random& random, size_t length, std::string_view alphabet = allLetters);
 
 // The word with one letter changed. The alphabet needs two letters or more.

@@ -1,39 +1,118 @@
-#include "paste/paste.h"
+// From tokens to cases.
+#include <map>
+#include <set>
 
-#include "formats/formats.h"
-#include "paste/stages.h"
+#include "paste/tokens.h"
 
 namespace {
 
-CaseSet readCases(const std::string& text, const std::string& name) {
-    const Scan scan = scanText(text, name);
-    Reading reading = withAnswers(findCases(scan.tokens), scan.tokens);
-    CaseSet set{{}, describeLeftovers(scan.tokens, reading.uses)};
-    for (FoundCase& found : reading.cases) set.cases.push_back(std::move(found.entry));
-    const Lines unknownKeys(scan.unknownKeys.begin(), scan.unknownKeys.end());
-    for (const std::string& key : takeFirst(unknownKeys, mostKeyWarnings)) {
-        set.warnings.push_back("unknown key " + quote(key) + " is ignored; the keys are " +
-                               listOfCaseKeys());
+bool isAt(const Tokens& tokens, size_t index, Kind kind) {
+    return index < tokens.size() && tokens[index].kind == kind;
+}
+
+// Whether the two tokens from `first` on look like a case's two words, whatever their length.
+bool arePair(const Tokens& tokens, size_t first) {
+    if (!isAt(tokens, first, Kind::Word) || !isAt(tokens, first + 1, Kind::Word)) return false;
+    if (isAt(tokens, first + 2, Kind::UnquotedList)) return true;
+    const bool areAsLong = tokens[first].words[0].size() == tokens[first + 1].words[0].size();
+    return tokens[first + 1].followsWord && (areAsLong || isAt(tokens, first + 2, Kind::List));
+}
+
+// A lone word that fits no list, such as the 'a' in a solution, belongs to no case.
+Tokens withoutLoneWords(const Tokens& tokens) {
+    std::set<size_t> lengths;
+    for (const Token& token : tokens) {
+        if (token.kind == Kind::List && !token.words.empty()) lengths.insert(token.words[0].size());
     }
-    return set;
+    Tokens kept;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        const Token& token = tokens[i];
+        const bool isLone = token.kind == Kind::Word && !token.isAssigned && !arePair(tokens, i) &&
+                            (i == 0 || !arePair(tokens, i - 1));
+        if (!isLone || lengths.count(token.words[0].size()) != 0) kept.push_back(token);
+    }
+    return kept;
+}
+
+// The three tokens from `first` on, if they are two words and a list, in that order or by name.
+std::optional<Puzzle> puzzleAt(const Tokens& tokens, size_t first) {
+    std::vector<const Token*> words;
+    const Token* list = nullptr;
+    for (size_t i = first; i < first + 3; ++i) {
+        if (isAt(tokens, i, Kind::Word)) words.push_back(&tokens[i]);
+        if (isAt(tokens, i, Kind::List)) list = &tokens[i];
+    }
+    if (words.size() != 2 || list == nullptr) return std::nullopt;
+    if (words[0]->name == Argument::EndWord && words[1]->name == Argument::BeginWord) {
+        std::swap(words[0], words[1]);
+    }
+    const bool isByName =
+        words[0]->name == Argument::BeginWord && words[1]->name == Argument::EndWord;
+    const bool isInOrder = list == &tokens[first + 2] && words[0]->name != Argument::EndWord &&
+                           words[1]->name != Argument::BeginWord;
+    if (!isByName && !isInOrder) return std::nullopt;
+    return Puzzle{words[0]->words[0], words[1]->words[0], list->words};
+}
+
+// For a token that starts no case and is no answer.
+void refuseIfLeftOver(const Tokens& tokens, size_t index) {
+    const Token& token = tokens[index];
+    if (token.kind == Kind::Word) {
+        throw TextError{token.line, "the word " + quote(token.words[0]) + " is left over"};
+    }
+    if (token.kind == Kind::List) throw TextError{token.line, "a list is left over"};
+    const bool valueFollows =
+        isAt(tokens, index + 1, Kind::Word) || isAt(tokens, index + 1, Kind::List);
+    if (token.kind == Kind::Input && !valueFollows) {
+        throw TextError{token.line, "this input has no words in quotes"};
+    }
+}
+
+struct Found {
+    Puzzle puzzle;
+    std::map<Kind, Token> answers{};  // each with one number
+};
+
+// Several numbers under one heading are for as many cases before it.
+void attachAnswers(const Token& heading, std::vector<Found>& found) {
+    const size_t count = heading.words.size();
+    for (size_t i = 0; i < count; ++i) {
+        const Token answer{heading.kind, heading.line, {heading.words[i]}};
+        const bool isTaken =
+            count <= found.size() &&
+            found[found.size() - count + i].answers.emplace(answer.kind, answer).second;
+        if (!isTaken) throw TextError{heading.line, "this answer follows no case of its own"};
+    }
+}
+
+std::optional<int> expectedOf(const Found& found) {
+    for (const Kind kind : {Kind::Expected, Kind::Output}) {
+        if (found.answers.count(kind) == 0) continue;
+        const Token& answer = found.answers.at(kind);
+        if (const auto number = parseInteger(answer.words[0])) return number;
+        throw TextError{answer.line, "the answer is not a whole number"};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
 
-CaseSet parsePaste(const std::string& text, const std::string& name) {
-    CaseSet set;
-    try {
-        set = readCases(text, name);
-    } catch (const PasteError& error) {
-        throw InputError(name + ", line " + std::to_string(error.line) + ": " + error.reason);
+Cases parseText(std::string_view text, Cases earlier) {
+    const Tokens tokens = withoutLoneWords(scanTokens(cleanText(text)));
+    std::vector<Found> found;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (const std::optional<Puzzle> puzzle = puzzleAt(tokens, i)) {
+            found.push_back({*puzzle});
+            i += 2;
+            const std::optional<std::string> rule = findBrokenRule(*puzzle);
+            const std::string number = std::to_string(earlier.size() + found.size());
+            if (rule) throw TextError{tokens[i].line, "in case " + number + ", " + *rule};
+        } else if (tokens[i].kind == Kind::Output || tokens[i].kind == Kind::Expected) {
+            attachAnswers(tokens[i], found);
+        } else {
+            refuseIfLeftOver(tokens, i);
+        }
     }
-    if (set.cases.empty()) {
-        throw InputError(name + ": contains no case; " +
-                         (set.warnings.empty() ? whatACaseIs : set.warnings[0]));
-    }
-    for (std::string& warning : set.warnings) warning = name + ": " + warning;
-    for (size_t i = 0; i < set.cases.size(); ++i) {
-        set.cases[i].name = set.cases.size() == 1 ? name : name + "#" + std::to_string(i + 1);
-    }
-    return set;
+    for (const Found& one : found) earlier.push_back({one.puzzle, "", "", expectedOf(one)});
+    return earlier;
 }

@@ -1,7 +1,16 @@
+// Reads cases from text, by one law: all or nothing. cases/README.md has the rules.
 #pragma once
 
 #include "problem/problem.h"
 
-// Reads cases from whatever users copy, by the rule in cases/README.md. What it leaves out is
-// named in a warning. Throws an InputError that starts with `name`.
-CaseSet parsePaste(const std::string& text, const std::string& name);
+struct TextError {
+    size_t line;
+    std::string reason;
+};
+
+// Adds the text's cases, if it has any, to `earlier`. Throws a TextError if anything that could
+// belong to a case is left over.
+Cases parseText(std::string_view text, Cases earlier = {});
+
+// beginWord, BeginWord and begin_word are one name.
+std::string normalizeKey(std::string_view key);

@@ -24,6 +24,7 @@ struct Puzzle {
     bool operator<(const Puzzle& other) const;
 };
 
+constexpr std::string_view allLetters = "abcdefghijklmnopqrstuvwxyz";
 constexpr size_t leetCodeMaxWords = 5000;
 constexpr size_t leetCodeMaxLetters = 10;
 constexpr size_t maxWords = 1'000'000;

@@ -76,10 +76,12 @@ bool isAlphanumeric(char c);
 bool isNameCharacter(char c);
 bool continuesCharacter(char byte);  // any byte of a UTF-8 character but the first
 bool startsWith(std::string_view text, std::string_view prefix);
+bool startsWithAny(std::string_view text, std::string_view characters);
 bool endsWith(std::string_view text, std::string_view suffix);
 bool contains(std::string_view text, std::string_view part);
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts);
 std::string_view trimLeft(std::string_view text, std::string_view characters);
+std::string_view trimRight(std::string_view text, std::string_view characters);
 std::string_view trim(std::string_view text);
 std::string toLower(std::string_view text);
 std::string replaceAll(std::string_view text, std::string_view part, std::string_view replacement);

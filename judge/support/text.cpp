@@ -16,6 +16,10 @@ bool startsWith(std::string_view text, std::string_view prefix) {
     return text.substr(0, prefix.size()) == prefix;
 }
 
+bool startsWithAny(std::string_view text, std::string_view characters) {
+    return text.substr(0, 1).find_first_of(characters) == 0;
+}
+
 bool endsWith(std::string_view text, std::string_view suffix) {
     return text.size() >= suffix.size() && text.substr(text.size() - suffix.size()) == suffix;
 }
@@ -33,10 +37,13 @@ std::string_view trimLeft(std::string_view text, std::string_view characters) {
     return text.substr(std::min(text.find_first_not_of(characters), text.size()));
 }
 
+std::string_view trimRight(std::string_view text, std::string_view characters) {
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
 std::string_view trim(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
-    text = trimLeft(text, spaces);
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
+    return trimRight(trimLeft(text, spaces), spaces);
 }
 
 std::string toLower(std::string_view text) {

@@ -32,7 +32,7 @@ size_t widthOfColumn(const std::vector<Lines>& rows, size_t column) {
 void printBlock(const Lines& lines) {
     print();
     for (const std::string& line : lines) {
-        print(cutToWidth(line.substr(0, line.find_last_not_of(' ') + 1), screenWidth));
+        print(cutToWidth(trimRight(line, " "), screenWidth));
     }
 }
 

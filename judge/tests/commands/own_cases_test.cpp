@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(OwnCase,
 
 TEST_CASE_FIXTURE(OwnCase, "a mistyped limit is named at the end, with the limits that were used") {
     const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "timeLimit": 3)")});
-    CHECK_SAYS(endOf(run), "it ran with timeLimitMs 2000 and memoryLimitMb 256");
+    CHECK_SAYS(endOf(run), "it has timeLimitMs 2000 and memoryLimitMb 256");
     CHECK_SAYS(endOf(run), "the oracle's answer is used");
 }
 
@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(OwnCase, "where the solution agrees with the oracle, the case 
     CHECK(run.report["cases"][0]["expected"] == 7);
     CHECK(run.report["smallest"].is_null());
     CHECK_SAYS(run.output, "The case looks wrong, not the solution");
-    CHECK_SAYS(run.output, "Edit \"expected\" in " + path("mine.json"));
+    CHECK_SAYS(run.output, "Correct the answer in " + path("mine.json"));
     CHECK_SAYS(run.output, "a → b");
     CHECK_NEVER_SAYS(run.output, "debug");
 }

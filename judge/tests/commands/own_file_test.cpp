@@ -291,7 +291,7 @@ TEST_CASE_FIXTURE(OwnFolder,
     REQUIRE(runProgram({"make", "-C", path("word-ladder"), "install", prefix}).status == 0);
     fs::remove_all(path("word-ladder"));
 
-    CHECK_SAYS(type("word-ladder --version").output, "word-ladder 1.");
+    CHECK_SAYS(type("word-ladder --version").output, "word-ladder 2.");
     CHECK_SAYS(type(R"(echo '"m" "n" ["n"]' | word-ladder add)").output,
                "word-ladder judge YOUR_FILE.cpp --cases cases/added/m-n.json");
     CHECK(wordLadder("judge --sanitize 0 --report report").status == 0);

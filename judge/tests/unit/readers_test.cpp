@@ -1,11 +1,10 @@
 #include "formats/formats.h"
 #include "generate/generate.h"
-#include "paste/paste.h"
 #include "tests/workspace.h"
 
 namespace {
 
-using Reader = CaseSet (*)(const std::string&, const std::string&);
+using Reader = Cases (*)(const std::string&, const std::string&);
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 // The message, or "" if the text is read.
@@ -20,11 +19,11 @@ std::string errorOf(Reader read, const std::string& text) {
 
 void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
     CAPTURE(text);
-    const CaseSet reading = read(text, "file");
-    REQUIRE(reading.cases.size() == 1);
-    CHECK(reading.cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
-    CHECK(reading.cases[0].expected == expected);
-    CHECK(reading.warnings.empty());
+    const Cases cases = read(text, "file");
+    REQUIRE(cases.size() == 1);
+    CHECK(cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
+    CHECK(cases[0].expected == expected);
+    CHECK(cases[0].unknownKeys.empty());
 }
 
 std::string hitDotWith(const std::string& fields) {
@@ -68,18 +67,88 @@ TEST_CASE("case files are read as people write them") {
 }
 
 TEST_CASE("an unknown key stays with its case, whatever it holds") {
-    const CaseSet reading =
-        parseCaseFile(hitDotWith(R"("timeLimit": {"expected": [1, {}]})"), "file");
-    CHECK(reading.cases.at(0).unknownKeys == Lines{"timeLimit"});
-    CHECK_FALSE(reading.cases[0].expected);
+    for (const std::string value : {R"({"expected": [1, {}], "expected": 2})",
+                                    R"({"beginWord": "a"})", R"(["hit", "hot", "dot"])", "-1"}) {
+        const Cases cases = parseCaseFile(hitDotWith(R"("result": )" + value), "file");
+        CHECK(cases.at(0).unknownKeys == Lines{"result"});
+        CHECK_FALSE(cases[0].expected);
+    }
+}
+
+TEST_CASE("a case is found at any depth with its answer, in a file and in a paste alike") {
+    const std::string flat = hitDotListing(R"(["hot", "dot"])");
+    const std::string row = R"(["hit", "dot", ["hot", "dot"]])";
+    const std::string types = R"({"beginWord": "str", "endWord": "str", "wordList": "str[]"})";
+    for (
+        const std::string& text : Strings{
+            hitDotWith(R"("output": 3)"), hitDotWith(R"("output": 9, "expected": 3)"),
+            hitDotWith(R"("Answer": "3", "expected": null)"),
+            R"([{"output": 3, "input": )" + flat + "}]",
+            R"({"tags": ["bfs"], "a": {"b": [{"args": )" + row + R"(, "expected_output": [3]}]}})",
+            R"([["hit", "dot", ["hot", "dot"], 3]])",
+            R"([{"title": "Mine"}, {"input": )" + row + R"(, "output": 9, "expected": 3}])",
+            R"({"input": "beginWord = \"hit\", endWord = \"dot\", wordList = [\"hot\",\"dot\"]", "output": "3\n"})",
+            R"({"input": ["\"hit\"", "\"dot\"", "[\"hot\",\"dot\"]"], "expectedOutput": "3"})",
+            R"({"input": {"type": "stdin"}, "output": "A length", "hint": "'_ot' has ['hot', 'dot']",
+                 "types": )" +
+                types + R"(, "tests": [)" + hitDotWith(R"("expected": 3)") + "]}"}) {
+        checkReadsAsHitDot(parseCaseFile, text, 3);
+        checkReadsAsHitDot(parsePaste, text, 3);
+    }
+    checkReadsAsHitDot(parseCaseFile, R"({"input": )" + row + R"(, "output": ""})", std::nullopt);
+}
+
+TEST_CASE("cases are numbered in the file's order, and take the note and limits around them") {
+    const std::string inner = oneStepCase('c', R"(, "timeLimitMs": 7)");
+    const Cases cases = parseCaseFile(
+        R"({"timeLimitMs": 5, "z": [{"input": ["a", "b", ["b"]], "note": "mine"}], "a": [)" +
+            inner + "]}",
+        "file");
+    REQUIRE(cases.size() == 2);
+    CHECK(cases[0].name == "file#1");
+    CHECK(cases[0].note == "mine");
+    CHECK(cases[0].ownLimits.timeMs == 5);
+    CHECK(cases[1].ownLimits.timeMs == 7);
+    CHECK(parseCaseFile(inner, "file").at(0).name == "file");
+    CHECK(parseCaseFile("[" + inner + "]", "file").at(0).name == "file#1");
+}
+
+TEST_CASE("whatever is nearly a case refuses the file, with its line") {
+    for (const auto& fault :
+         Pairs{{R"({"input": {"beginWord": "a", "endWord": "b", "wordLsit": []}})", "\"wordLsit\""},
+               {R"({"input": "a b b"})", "this input cannot be read"},
+               {R"({"input": "\"a\" \"b\" [b]"})", "this input cannot be read"},
+               {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "this input cannot be read"},
+               {R"({"input": ["a", "b", ["b"]], "output": "two"})", "output must be a whole"},
+               {R"({"input": ["a", "b", ["b"]], "input": ["a", "c", []]})", "duplicate key"},
+               {R"({"more": [{"stdin": "a b b", "output": 2}]})", "\"output\" has 1 answer"},
+               {R"({"more": [["a", ["b"]]]})", "a row must hold"},
+               {R"(["a", "c", ["c", "c"]])", "in case 2, \"c\""},
+               {R"({"s": "a", "t": "b", "words": ["b"]})", "this stands among cases"},
+               {"5", "this stands among cases"}}) {
+        for (const Reader read : {parseCaseFile, parsePaste}) {
+            const std::string error =
+                errorOf(read, "[" + oneStepCase('b') + ",\n" + fault.first + "]");
+            CHECK_SAYS(error, "file, line 2: ");
+            CHECK_SAYS(error, fault.second);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "text that is saved as .json is refused with the command that saves it") {
+    const std::string text = write("my case.json", "\"a\"\n\"b\"\n[\"b\"]\n");
+    const std::string error = loadCases({text}, "make add FROM=").errors.at(0);
+    CHECK_SAYS(error, "then delete the file:\n    make add FROM='" + text + "'");
+    CHECK_NEVER_SAYS(loadCases({write("cut.json", "{\"a\":")}).errors.at(0), "add --from");
 }
 
 TEST_CASE("a bad case file is refused with its line and cause") {
     for (const auto& error :
          Pairs{{" \n", "file: is empty"},
-               {"[]", "array is empty"},
-               {"5", "must be an object"},
-               {"[[" + hitDotListing("[]") + "]]", "must be an object"},
+               {"[]", "contains no case"},
+               {"5", "contains no case"},
+               {R"({"title": "Word Ladder", "tags": ["bfs"]})", "contains no case"},
                {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
@@ -91,7 +160,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotWith(R"("expected": true)"), "found true"},
                {hitDotWith(R"("expected": -1)"), "found -1"},
                {hitDotWith(R"("expected": 4294967301)"), "found 4294967301"},
-               {hitDotWith(R"("expected": [3])"), "found a list"},
+               {hitDotWith(R"("expected": [3, 3])"), "found a list"},
                {hitDotWith(R"("timeLimitMs": 0)"), "timeLimitMs must be a positive"},
                {hitDotWith(R"("memoryLimitMb": -5)"), "memoryLimitMb must be a positive"},
                {hitDotListing("null"), "wordList must be a list"},
@@ -132,7 +201,7 @@ TEST_CASE("a list stops growing at the limit") {
     const std::string limit = "wordList is over the limit of 1,000,000 words";
     CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + "]")), "has 1 letter");
     CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + R"(,"a", cut off)")), limit);
-    CHECK_SAYS(errorOf(parsePaste, R"("a" "b" )" + full + R"(,"a", cut off)"), limit);
+    CHECK_SAYS(errorOf(parsePaste, R"("a" "b" )" + full + R"(,"a"] and text)"), limit);
 }
 
 TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
@@ -166,91 +235,6 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(loadCases({path("mine/.old")}).cases.size() == 1);
 }
 
-TEST_CASE("pastes are read through the noise of copying") {
-    const std::string bare = "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]\n";
-    const std::string named =
-        "beginWord =\n\"hit\"\nendWord =\n\"dot\"\nwordList =\n[\"hot\",\"dot\"]\n";
-    for (const std::string& text :
-         Strings{"Example 1:\nInput: " + named +
-                     "Output: 3\nExplanation: \"hit\" -> hot\" [\"x\"], as expected 9\n",
-                 "**Input:** " + named + "**Output:** 3",
-                 "输入：“hit”，“dot”，[“hot”，“dot”]\n输出：3\n解释：共 3 个。",
-                 "Wrong Answer\n7 / 51 testcases passed\nInput\n" + named +
-                     "Use Testcase\nOutput\n-1\nExpected\n3\n",
-                 "解答错误\n输入\n" + named + "标准输出\n\"a\" \"b\" [\"c\"]\n输出\n2\n预期结果\n3",
-                 "Input\n" + named +
-                     "Stdout\ninput: \"a\" \"b\" [\"b\"]\nit's expected 8\nOutput\n2\nExpected\n3",
-                 "input:\r\n'hit'\r\n'dot'\r\n['hot',\r\n\u00A0'd\r\not']\r\noutput:\u00A03\r\n",
-                 hitDotWith(R"("expected": 3)")}) {
-        checkReadsAsHitDot(parsePaste, text, 3);
-    }
-    for (const std::string& text : Strings{
-             bare, "input:\n" + bare + "output:\n",
-             R"(wordList = ["hot", "dot"], endWord = "dot", beginWord = "hit")",
-             "Runtime Error\nLine 9: type 'int' in operator[] [\"x\nLast Executed Input\n" + named,
-             "Runtime Error\nLast executed input: " + bare,
-             "Line 9: can't bind 'int' in operator[]\nLast Executed Input\n" + named}) {
-        checkReadsAsHitDot(parsePaste, text, std::nullopt);
-    }
-}
-
-TEST_CASE("a case is read out of comments, HTML, a terminal and other JSON") {
-    const std::string example = R"(beginWord = "hit", endWord = "dot", wordList = ["hot","dot"])";
-    const std::string escaped = replaceAll(example, "\"", "\\\"");
-    const std::string code =
-        "class Solution { int f(string beginWord) { for (char c = 'a'; c <= 'z'; ++c) seen[\"x\"]; "
-        "} };\n"
-        "int main() { string beginWord, endWord; cin >> beginWord; int expected = 2; }";
-    for (
-        const std::string& text : Strings{
-            "/*\n * Input: " + example + "\n * Output: 3\n */\n" + code,
-            "/*\n * Input: " + example + "\n * Output: 3\n * Explanation: \"hit\" -> dot\"\n */\n" +
-                code,
-            "//Input: " + replaceAll(example, "ot\"]", "o\n//t\"]") + "\n//Output: 3\n{}",
-            "# Input: " + replaceAll(example, ",", ",\n# ") +
-                "\n# Output: 3\nq = []\nseen = []\nprint('done')",
-            "<pre><b>Input:</b> " + replaceAll(example, "\"", "&quot;") +
-                "<br><b>Output:</b>&nbsp;3</pre><p>2. Expected time",
-            "\x1b[1mInput:\x1b[0m " + replaceAll(example, "hot", "\x1b[32mhot\x1b[m") +
-                " Output: \x1b[1;32m3",
-            "✔ Your Input: " + example + "\n✔ Output (0 ms): 4\n✔ Expected (12 ms): 3",
-            R"(✘ Testcase: '"hit"\n"dot"\n["hot","dot"]')" +
-                std::string("\n✘ Stdout: 7\n✘ Expected (9 ms): 3"),
-            R"(Begin word: "hit" End word: "dot" The word list: ["hot", "dot"] Output: 3)",
-            R"({"output": 3, "input": )" + hitDotListing(R"(["hot", "dot"])") + "}",
-            R"([{"id": "one", "tags": ["bfs"], "input": ")" + escaped + R"(", "output": "3"}])",
-            R"({"group": "local", "tests": [{"input": "\"hit\"\n\"dot\"\n[\"hot\",\"dot\"]", "output": "3\n"}]})",
-            R"({"args": ["hit", "dot", ["hot", "dot"]], "expected_output": [3]})",
-            "A case of mine:\n" + hitDotWith(R"("expected": 3)"), hitDotWith(R"("output": 3)")}) {
-        checkReadsAsHitDot(parsePaste, text, 3);
-    }
-}
-
-TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
-    const std::string lines =
-        oneStepCase('b') + "\r\n\r\n" + oneStepCase('c', R"(, "note": "mine")");
-    const Cases cases = parsePaste(lines, "file").cases;
-    REQUIRE(cases.size() == 2);
-    CHECK(cases[1].note == "mine");
-    CHECK_SAYS(errorOf(parsePaste, lines.substr(0, lines.size() - 1)),
-               "line 3: in case 2, the JSON is cut off");
-    for (const std::string& other : {lines, R"({"input": )" + oneStepCase('b') + "}"}) {
-        CHECK_SAYS(errorOf(parseCaseFile, other), "use make add");
-    }
-}
-
-TEST_CASE("a test program's words are never joined to the wrong list") {
-    const std::string program =
-        "wordList = ['b']\nassert f('a', 'b', wordList) == 2\nwordList = ['d']\nassert f('c', 'd', "
-        "wordList) == 2\n";
-    const Cases cases = parsePaste(program, "file").cases;
-    REQUIRE(cases.size() == 2);
-    CHECK(cases[0].puzzle == Puzzle{"a", "b", {"b"}});
-    CHECK(cases[1].puzzle == Puzzle{"c", "d", {"d"}});
-    CHECK_SAYS(errorOf(parsePaste, "l = ['b']\nx = 'a'\ny = 'b'\nl = ['d']\nx = 'c'\ny = 'd'"),
-               "contains no case");
-}
-
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
     const std::string error = errorOf(parseCaseFile, std::string(100'000, '\n') + "x");
     CHECK_SAYS(error, "line 100001: broken JSON");
@@ -271,66 +255,13 @@ TEST_CASE_FIXTURE(Workspace, "each new case takes the first name that is free") 
     CHECK(readText(path("added/a-b-2.json")) == "mine");
 }
 
-TEST_CASE("a case that follows an explanation is not skipped with it") {
-    const std::string example =
-        "Input: \"a\" \"b\" [\"b\"]\nOutput: 2\nExplanation:\n\"a\"\n\"b\" are 2 words.\n";
-    for (const std::string& next : Strings{"\"a\"\n\"c\"\n[\"c\"]", R"(  'a', 'c', ['c'])",
-                                           R"(beginWord = "a", endWord = "c", wordList = ["c"])"}) {
-        const Cases cases = parsePaste(example + next, "file").cases;
-        REQUIRE(cases.size() == 2);
-        CHECK(cases[0].expected == 2);
-        CHECK(cases[1].puzzle.endWord == "c");
-        CHECK(cases[1].expected == std::nullopt);
-    }
-}
-
-TEST_CASE("pasted JSON is cleaned of the same noise, but its note is not") {
-    const std::string text =
-        "```json\r\n{\u00A0'beginWord': 'hit', “endWord”: “dot”, 'wordList': ['hot', 'dot'],"
-        R"("note": "it's \"mine\"，“ok”"})"
-        "\n```";
-    checkReadsAsHitDot(parsePaste, text, std::nullopt);
-    CHECK(parsePaste(text, "file").cases[0].note == "it's \"mine\"，“ok”");
-}
-
-TEST_CASE("a cut-off or invalid paste is refused with its cause") {
-    for (const auto& error :
-         Pairs{{"", "contains no case"},
-               {"hit dot [hot, dot]", "contains no case"},
-               {R"("hit" "dot" ["hot", "do)", "cut off after 1 word"},
-               {R"("hit" "dot" ["hot", "dot")", "cut off after 2 words"},
-               {R"("hit" "dot" ["hot", ... "dot"])", "cut off after 1 word"},
-               {R"("dot" ["hot"] "hit")", "cut off"},
-               {R"("a" "b" ["b"] "a" "c")", "cut off"},
-               {R"("a" "b" ["b"] Input: beginWord =)", "cut off"},
-               {R"("a" "b" "a" "c" ["c"])", "more than two quoted words"},
-               {R"("a" "b" ["b"] beginWord = "a", endWord = "c", wordL)", "cut off"},
-               {R"("a" "b" ["b"] ")", "cut off inside a word"},
-               {R"({"input": {"beginWord": "a", "endWord": "b"}})", "contains no case"},
-               {R"("a" "b" ["b"] Output 1 Expected)", "cut off"},
-               {R"(f("a", "c", ["b"] + ["c"]))", "only a part"},
-               {R"("a" "c" [["b"], ["c"]])", "a second list"},
-               {R"("a" "b" [b, c])", "contains no case; left out a list on line 1"},
-               {R"(x = "a"; y = "b"; queue = [])", "contains no case"},
-               {R"({"rows": [["a", "b", ["b"]], ["a", "c", ["c", "c"]]]})", "in case 2, \"c\""},
-               {R"({"input": "", "input": ""})", "duplicate key"},
-               {"[" + oneStepCase('b') + ",", "cut off after a comma"},
-               {oneStepCase('b', R"(, "note": "mine",)"), "broken JSON"},
-               {R"("a" "b" ["b"] Output: 2.5)", "not a whole number"},
-               {"\"a\"\n\"b\"\n[\"b\",\"B\"]", "line 3: in case 1, \"B\""}}) {
-        SUBCASE((error.second + ": " + shorten(error.first, 80)).c_str()) {
-            CHECK_SAYS(errorOf(parsePaste, error.first), error.second);
-        }
-    }
-}
-
 TEST_CASE("what is written is read back, as JSON and as a paste") {
     Random random(6);
     for (int round = 0; round < 50; ++round) {
         const Cases cases{randomCase(random), randomCase(random)};
         const std::string text = formatCaseFile(cases);
-        const Cases fromJson = parseCaseFile(text, "file").cases;
-        const Cases fromPaste = parsePaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
+        const Cases fromJson = parseCaseFile(text, "file");
+        const Cases fromPaste = parsePaste(asExample(cases[0]) + asExample(cases[1]), "file");
         CHECK(formatCaseFile(fromJson) == text);
         REQUIRE(fromJson.size() == 2);
         REQUIRE(fromPaste.size() == 2);
@@ -354,7 +285,7 @@ TEST_CASE(
         for (size_t size = 0; size < text.size(); ++size) {
             const std::string error = errorOf(read, text.substr(0, size));
             if (error.empty()) {
-                CHECK(read(text.substr(0, size), "file").cases[0].puzzle == entry.puzzle);
+                CHECK(read(text.substr(0, size), "file")[0].puzzle == entry.puzzle);
             }
             CHECK((error.empty() || startsWith(error, "file")));
         }
@@ -366,7 +297,7 @@ TEST_CASE(
                 changed.replace(at, removed, 1, random.pick(noise));
             }
             if (errorOf(read, changed).empty()) {
-                CHECK_FALSE(findBrokenRule(read(changed, "file").cases[0].puzzle));
+                CHECK_FALSE(findBrokenRule(read(changed, "file")[0].puzzle));
             }
         }
     }

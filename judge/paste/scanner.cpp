@@ -1,0 +1,173 @@
+#include <utility>
+
+#include "paste/tokens.h"
+
+namespace {
+
+bool isBeyondAscii(char byte) { return (byte & 0x80) != 0; }
+
+// An English name, or a run of Chinese.
+std::string_view nameAt(std::string_view text) {
+    const auto continues = isBeyondAscii(text[0]) ? isBeyondAscii : isNameCharacter;
+    size_t size = 0;
+    while (size < text.size() && continues(text[size])) ++size;
+    return text.substr(0, size);
+}
+
+Argument argumentNamed(const std::string& key) {
+    if (key == "wordlist") return Argument::WordList;
+    for (const char* start : {"begin", "start", "source", "src"}) {
+        if (startsWith(key, start) || key == "from") return Argument::BeginWord;
+    }
+    for (const char* start : {"end", "target", "goal", "dest"}) {
+        if (startsWith(key, start) || key == "to") return Argument::EndWord;
+    }
+    return Argument::Unnamed;
+}
+
+// Whether the text after a name gives it a value, or may change it, as .push_back(word) does.
+bool assigns(std::string_view after) {
+    after = trimLeft(after, " \"*+");
+    if (startsWith(after, ".") && after.size() > 1) {
+        return startsWith(after.substr(1 + nameAt(after.substr(1)).size()), "(");
+    }
+    return startsWithAny(after, "=:") && !startsWith(after, "==");
+}
+
+class Scanner {
+public:
+    explicit Scanner(std::string_view text) : text_(text), rest_(text) {}
+
+    Tokens scan() {
+        while (!rest_.empty()) {
+            const size_t size = takeNext();
+            line_ += countNewlines(rest_.substr(0, size));
+            rest_.remove_prefix(size);
+        }
+        dropName();
+        return std::move(tokens_);
+    }
+
+private:
+    // Each of these returns the size of what it has read.
+
+    size_t takeNext() {
+        if (Match word = matchWord(rest_); word.size > 0) return takeValue(Kind::Word, word);
+        if (Match list = matchList(rest_, before()); isList(list)) return takeList(list);
+        if (Match list = matchUnquotedList(rest_, before()); list.size > 0 && !isInCode_) {
+            return takeValue(Kind::UnquotedList, list);
+        }
+        const std::string_view name = nameAt(rest_);
+        if (!name.empty()) return name.size() + takeName(name, rest_.substr(name.size()));
+        return takePunctuation();
+    }
+
+    size_t takeValue(Kind kind, Match& value) {
+        const bool wantsList = next_.name == Argument::WordList;
+        if (kind != (wantsList ? Kind::List : Kind::Word)) dropName();
+        tokens_.push_back(
+            {kind, line_, std::move(value.words), next_.name, next_.isAssigned, next_.followsWord});
+        next_ = {};
+        next_.followsWord = kind == Kind::Word;
+        return value.size;
+    }
+
+    size_t takeList(Match& list) {
+        const std::string_view after = trimLeft(rest_.substr(list.size), " ");
+        const bool goesOn =
+            startsWithAny(after, "+[") || (startsWith(after, ".") && assigns(after));
+        if (goesOn || endsWith(trimRight(before(), " "), "+")) {
+            throw TextError{line_, "this list is only a part of the words"};
+        }
+        isInCode_ = false;
+        return takeValue(Kind::List, list);
+    }
+
+    // Returns the size of what follows the name and goes with it.
+    size_t takeName(std::string_view name, std::string_view after) {
+        const std::string key = normalizeKey(name);
+        next_.followsWord = false;
+        if (name == "Explanation" || name == "解释") return matchExplanation(after).size;
+        if (name == "Stdout" || name == "标准输出") return matchPrints(after).size;
+        if ((name == "Input" || name == "输入") && assigns(after)) {
+            tokens_.push_back({Kind::Input, line_});
+            isInCode_ = false;
+        }
+        isInCode_ |= key == "class" || key == "ladderlength";
+
+        const bool isArgument = key == "beginword" || key == "endword" || key == "wordlist";
+        const bool isAssigned = isArgument && !isInCode_ && assigns(after);
+        if (isAssigned || (isArgument && !next_.isAssigned)) dropName();
+        if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
+        return isInCode_ ? 0 : takeHeading(key, after);
+    }
+
+    size_t takeHeading(const std::string& key, std::string_view after) {
+        const bool isNote = key == "note" && startsWith(after, "\"");
+        if (isNote || key == "timelimitms" || key == "memorylimitmb") {
+            throw TextError{line_, "a note or a limit is read only from valid JSON"};
+        }
+        const bool isExpected = startsWith(key, "expected") || key == "预期结果";
+        if (!isExpected && key != "output" && key != "输出") return 0;
+        const Match answers = matchAnswers(after);
+        if (answers.size > 0) {
+            tokens_.push_back({isExpected ? Kind::Expected : Kind::Output, line_, answers.words});
+        }
+        return answers.size;
+    }
+
+    // A name waits for its value until its statement ends. A line that ends in = goes on.
+    size_t takePunctuation() {
+        const size_t blanks = rest_.size() - trimLeft(rest_, " \t\n").size();
+        if (blanks == 0) {
+            if (rest_[0] == ',' || rest_[0] == ';') dropName();
+            next_.followsWord &= rest_[0] == ',';
+            return 1;
+        }
+        const bool goesOn =
+            !before().empty() && contains("=:(", before().substr(before().size() - 1));
+        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) dropName();
+        return blanks;
+    }
+
+    void dropName() {
+        if (next_.isAssigned) {
+            throw TextError{next_.nameLine, "a name here is changed, or has no value that can be read"};
+        }
+        next_.name = Argument::Unnamed;
+    }
+
+    // Code is full of empty brackets.
+    bool isList(const Match& list) const {
+        return list.size > 0 && (!list.words.empty() || next_.followsWord || next_.isAssigned);
+    }
+
+    std::string_view before() const { return text_.substr(0, text_.size() - rest_.size()); }
+
+    // What is known of the next value.
+    struct Next {
+        Argument name = Argument::Unnamed;
+        bool isAssigned = false;
+        size_t nameLine = 0;
+        bool followsWord = false;
+    };
+
+    const std::string_view text_;
+    std::string_view rest_;
+    size_t line_ = 1;
+    Tokens tokens_;
+    Next next_;
+    // From a solution's first line to the next case. The names there need no value.
+    bool isInCode_ = false;
+};
+
+}  // namespace
+
+Tokens scanTokens(std::string_view cleanText) { return Scanner(cleanText).scan(); }
+
+std::string normalizeKey(std::string_view key) {
+    std::string plain = toLower(key);
+    const auto separates = [](char c) { return c == '_' || c == '-' || c == ' '; };
+    plain.erase(std::remove_if(plain.begin(), plain.end(), separates), plain.end());
+    return plain;
+}

@@ -1,0 +1,42 @@
+// The steps of reading: pasted text → clean text → tokens → cases.
+#pragma once
+
+#include "paste/paste.h"
+
+// Turns what browsers, terminals, comments and Chinese keyboards put into copied text back into
+// plain spaces, double quotes and punctuation. Each line keeps its number.
+std::string cleanText(std::string_view text);
+
+enum class Kind { Word, List, UnquotedList, Input, Output, Expected };
+enum class Argument { Unnamed, BeginWord, EndWord, WordList };
+
+struct Token {
+    Kind kind;
+    size_t line;
+    Words words{};  // a word, the words of a list, or the numbers after a heading
+    Argument name = Argument::Unnamed;
+    bool isAssigned = false;   // as in beginWord = "hit", so it is surely part of a case
+    bool followsWord = false;  // with only blanks or a comma between them
+};
+
+using Tokens = std::vector<Token>;
+
+// Throws a TextError for a name with no value that can be read.
+Tokens scanTokens(std::string_view cleanText);
+
+// What stands at the start of a text. The size is 0 if that is something else.
+struct Match {
+    size_t size = 0;
+    Words words{};
+};
+
+Match matchWord(std::string_view text);
+
+// `before` is all the text up to the bracket.
+Match matchList(std::string_view text, std::string_view before);
+Match matchUnquotedList(std::string_view text, std::string_view before);
+
+// These three take the text after their heading.
+Match matchAnswers(std::string_view text);
+Match matchExplanation(std::string_view text);
+Match matchPrints(std::string_view text);
