@@ -20,7 +20,10 @@ CommandLine nextCommand(const Settings& settings, const std::string& command,
 
 CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes) {
-    const bool hasFinding = sanitizerReportStart(failure.crashReport) < failure.crashReport.size();
+    // With sanitizers the stack is larger, and may not overflow.
+    const bool hasFinding =
+        sanitizerReportStart(failure.crashReport) < failure.crashReport.size() &&
+        !failure.overflowedStack;
     changes["SANITIZE"] = hasFinding || failure.stage == Stage::SecondPass ? "1" : "";
     return nextCommand(settings, "debug", changes);
 }

@@ -134,7 +134,7 @@ Exit runStress(const Settings& settings) {
     const Cases cases = casesToSave(failure, seed);
     CaseResult shown = withStackTrace(tester.programs.checked, failure.back());
     shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
-    judged.usualCauses = usualCausesOf(symptomOf(shown, judged.solution), tester.judge.lesson);
+    judged.advice = formatAdvice({}, tester.judge.lesson);
     print();
     print(describeFailure(judged, shown));
     print();

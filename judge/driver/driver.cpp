@@ -49,12 +49,26 @@ std::terminate_handler describeAndAbort = nullptr;
     std::abort();
 }
 
-std::uintptr_t stackStart = 0;
+thread_local std::uintptr_t stackStart = 0;  // 0 in any thread that the solution starts
+
+// On Linux, a large table takes the stack pointer far past the stack's end in one jump.
+std::uintptr_t stackPointerIn([[maybe_unused]] const ucontext_t& context) {
+#if defined(__linux__) && defined(__x86_64__)
+    return static_cast<std::uintptr_t>(context.uc_mcontext.gregs[REG_RSP]);
+#elif defined(__linux__) && defined(__aarch64__)
+    return context.uc_mcontext.sp;
+#else
+    return stackStart;
+#endif
+}
 
 // It runs once, so the signal then ends the program.
-void onBadAccess(int signal, siginfo_t* fault, void* /*context*/) {
+void onBadAccess(int signal, siginfo_t* fault, void* context) {
+    constexpr std::uintptr_t stackSize = (plainStackMb + 1) << 20;
     const std::uintptr_t depth = stackStart - reinterpret_cast<std::uintptr_t>(fault->si_addr);
-    if (depth < (plainStackMb + 1) << 20) {
+    const bool hasJumped =
+        stackPointerIn(*static_cast<ucontext_t*>(context)) + stackSize < stackStart;
+    if (stackStart != 0 && (depth < stackSize || hasJumped)) {
         std::ignore = write(channelDescriptor, stackOverflowReply, std::strlen(stackOverflowReply));
     }
     std::raise(signal);

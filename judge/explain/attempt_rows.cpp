@@ -26,6 +26,7 @@ std::string firstReason(const JudgedSolution& attempt) {
             return describeFault(*firstFailure(attempt.results), solution);
         }
         if (explained->blamesCase()) return chiefRemark;
+        if (attempt.mistake) return "like a search that " + attempt.mistake->does;
         return describeFault(attempt.smallest ? attempt.smallest->result : *explained, solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;

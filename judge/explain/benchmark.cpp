@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr size_t widestName = 18;
+constexpr size_t widestName = 16;
 
 // The file's name alone, unless another entrant has it too.
 std::string nameOf(const JudgedSolution& entrant, const JudgedSolutions& entrants) {
@@ -65,7 +65,7 @@ void printRatios(JudgedSolutions entrants) {
         return meanTimeMs(baseline.results) ? formatRatio(baselineMs / ms) : "-";
     };
 
-    std::vector<Lines> rows{{"", "MB", "total ms", "speed", "mean µs", "spread", "speed"}};
+    std::vector<Lines> rows{{"", "MB", "total ms", "by total", "mean µs", "spread", "by mean"}};
     for (const JudgedSolution& entrant : entrants) {
         rows.push_back({nameOf(entrant, entrants)});
         if (!meanTimeMs(entrant.results)) {
@@ -81,8 +81,24 @@ void printRatios(JudgedSolutions entrants) {
              speedOf(meanMs(baseline), ms), barFor(fastestMs / ms)});
     }
     printTable(rows);
-    print("two_ended's speed is 1. LeetCode limits the total. The mean is geometric, so");
-    print("each case counts the same. The spread is how much the mean varied between runs.");
+    print("The speeds by total and by mean are 1 for two_ended. LeetCode limits the total.");
+    print("The mean is geometric, so each case counts the same. The spread is how much the");
+    print("mean varied between runs.");
+}
+
+// The two means can be close while each file is far ahead on some kind of case.
+Lines describeBestLead(const JudgedSolution& entrant, const JudgedSolution& rival) {
+    constexpr double leastLead = 1.5;  // one case varies far more between runs than the mean does
+    const auto leadOn = [&](size_t i) {
+        return rival.results[i].timeMs / entrant.results[i].timeMs;
+    };
+    size_t best = 0;
+    for (size_t i = 1; i < entrant.results.size(); ++i) {
+        if (leadOn(i) > leadOn(best)) best = i;
+    }
+    if (entrant.results.size() == 1 || leadOn(best) < leastLead) return {};
+    return {nameOf(entrant, {entrant, rival}) + " leads most on " +
+            entrant.results[best].trial->title() + ": " + formatRatio(leadOn(best)) + " as fast."};
 }
 
 // Waiting for a core is left out of the times, but a shared core has colder caches.
@@ -122,10 +138,11 @@ Lines compareSpeeds(const JudgedSolution& first, const JudgedSolution& second) {
     const double noise = std::max(first.spread + second.spread, leastNoise);
     const double byMean = *secondMs / *firstMs;
     const double byTotal = totalMsOf(second) / totalMsOf(first);
-    if (std::max({byMean, byTotal, 1 / byTotal}) <= 1 + noise) {
-        return {"The difference between " + faster + " and " + slower + " is within the noise, ±" +
-                withDecimals(noise * 100, 0) + "%."};
-    }
-    return {faster + " is " + formatRatio(byMean) + " as fast as " + slower + " by the mean, and " +
-            formatRatio(byTotal) + " by the total."};
+    const bool isNoise = std::max({byMean, byTotal, 1 / byTotal}) <= 1 + noise;
+    const std::string overall =
+        isNoise ? "The difference between " + faster + " and " + slower +
+                      " is within the noise, ±" + withDecimals(noise * 100, 0) + "%."
+                : faster + " is " + formatRatio(byMean) + " as fast as " + slower +
+                      " by the mean, and " + formatRatio(byTotal) + " by the total.";
+    return Lines{overall} + describeBestLead(first, second) + describeBestLead(second, first);
 }

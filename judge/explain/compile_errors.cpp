@@ -51,6 +51,16 @@ std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
     return "a " + extension + " file";
 }
 
+// g++ takes such a character for part of a name, and complains later, of an innocent line.
+Lines describeStrayCharacter(size_t lineOfError, const Source& solution) {
+    const std::optional<StrayCharacter> stray = findStrayCharacter(solution.text);
+    if (!stray || (lineOfError != 0 && stray->line > lineOfError)) return {};
+    return {solution.path + ":" + std::to_string(stray->line) + ": error: " + stray->name +
+                " is not C++",
+            "    " + codeAt(stray->line, solution),
+            "Type this line again, on an English keyboard."};
+}
+
 Lines adviceOn(const std::string& error) {
     if (contains(error, "redefinition of") && contains(error, "Solution'")) {
         return {"Keep one class Solution, or put one between the lines // @lc code=start and",
@@ -143,9 +153,17 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
     Lines lines = describeMissingSymbols(messages, solution);
     if (!lines.empty()) return lines;
 
-    if (errors.empty() || containsAny(errors[0].text, {"ld returned", "linker command failed"})) {
+    if (errors.empty() ||
+        containsAny(errors[0].text, {"ld returned", "linker command failed", "relocation "})) {
+        if (contains(messages, "relocation ") &&
+            containsAny(messages, {"truncated", "out of range", "overflow"})) {
+            return {solution.path + ": error: its global and static variables are too large",
+                    "Together they must stay under 2 GB. Size a table by the list, in a vector."};
+        }
         return takeFirst(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
     }
+    lines = describeStrayCharacter(lineOf(errors[0].place, solution), solution);
+    if (!lines.empty()) return lines;
     // Members that were saved without their class have errors of their own, which only follow.
     if (std::any_of(errors.begin(), errors.end(), missesClass) &&
         !contains(solution.text, "class Solution")) {

@@ -6,29 +6,22 @@
 #include "terminal/terminal.h"
 #include "toolchain/toolchain.h"
 
-// Advice: the mistakes that usually have a symptom. It may not fit the attempt.
+// Advice, which may not fit the attempt.
 
-enum class Symptom {
-    TooSmall,
-    TooSmallOnLongLadder,
-    TooLarge,
-    MissedLadder,
-    FalseLadder,
-    AfterEarlierCases,
-    BadMemory,
-    SlowOnShortList,
-    SlowOnLongLists,
-    OutOfMemory,
-    TooMuchOutput,
-    Recursion,
-    Other  // needs no advice
+constexpr size_t longestShortList = 200;  // even cubic time is quick on these
+
+// What was measured of a solution that takes too much time, memory, output or stack.
+struct Overrun {
+    Verdict verdict;  // AC for a slow total
+    size_t listedWords;
+    bool recurses = false;
+    bool copies = false;
+    bool costsAsMuchOnOneStep = false;
 };
 
-Symptom symptomOf(const CaseResult& failure, const Source& solution);
-
-// Each cause is the name of a row in the lesson's tables.
-const std::map<Symptom, Lines>& usualCauses();
-std::string usualCausesOf(Symptom symptom, const std::string& lesson);
+// Those that fit it. Each completes "It …", and is then a row in the lesson's tables.
+Lines possibleCauses(const Overrun& overrun);
+std::string formatAdvice(const Lines& causes, const std::string& lesson);
 
 // Remarks: what was measured. Each function gives none if it has nothing sure to say.
 
@@ -43,7 +36,13 @@ Lines remarksOnGrowth(const Results& chains);
 
 // These two take a sanitizer's report for each time that the solution was stopped.
 Lines remarksOnRecursion(const Lines& reports, const Source& solution);
-Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom symptom);
+Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdict);
+
+// For a stack that overflowed, where the sanitizer's report, if there is one, names no recursion.
+Lines remarksOnFullStack(const std::string& report);
+
+// "On all 311 small cases, your answers are those of a search that …"
+std::string describeMistake(const Mistake& mistake);
 
 // How many accepted cases the sanitizers could not finish.
 Lines remarksOnUnchecked(const Results& results);
@@ -149,5 +148,5 @@ void printTotals(const JudgedSolutions& attempts);
 // The first entrant is the baseline.
 void printBenchmark(const JudgedSolutions& entrants, const Trials& trials, bool showsCases);
 
-// Which is faster, and by how much. Nothing, if either has failed.
+// Which is faster, by how much, and where each leads most. Nothing, if either has failed.
 Lines compareSpeeds(const JudgedSolution& first, const JudgedSolution& second);

@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "driver/channel.h"
 #include "explain/explain.h"
 
 namespace {
@@ -90,7 +91,7 @@ Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
     return {};
 }
 
-Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom symptom) {
+Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdict) {
     std::map<size_t, std::vector<Stack>> stacksAt;
     std::vector<Stack> usual;
     for (const std::string& report : reports) {
@@ -100,11 +101,12 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom sympt
         alike.push_back(stack);
         if (alike.size() > usual.size()) usual = alike;
     }
-    if (usual.empty()) return {};
+    // A line that came up in only one of several stops may be any line.
+    if (usual.empty() || (usual.size() == 1 && reports.size() > 1)) return {};
     const std::vector<size_t>& lines = usual[0].ownLines;
     const auto times = [](size_t count) { return count == 1 ? "once" : pluralize(count, "time"); };
     std::string remark = "We stopped it " + times(reports.size()) +
-                         (symptom == Symptom::OutOfMemory ? " as its memory grew" : "") + ", and " +
+                         (verdict == Verdict::MLE ? " as its memory grew" : "") + ", and " +
                          (reports.size() == 1 ? "" : times(usual.size()) + " ") + "it was at " +
                          fs::path(solution.path).filename().string() + ":" +
                          std::to_string(lines[0]);
@@ -113,6 +115,22 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Symptom sympt
         filter(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });
     if (!copying.empty()) remark += ", where it copies a whole " + copying[0].copiedType;
     return {remark + ":\n" + codeAt(lines[0], solution)};
+}
+
+Lines remarksOnFullStack(const std::string& report) {
+    const std::string stack = "fit the stack, which has " + std::to_string(plainStackMb) + " MB";
+    const bool hasFewCalls = contains(report, " #0 ") && !contains(report, " #20 ");
+    if (!hasFewCalls) return {"A large table, or a deep recursion, does not " + stack + "."};
+    return {"Its variables do not " + stack + ". " +
+            "Keep a large table in a vector, not in a local or member array."};
+}
+
+std::string describeMistake(const Mistake& mistake) {
+    const std::string evidence = mistake.casesMatched == 0
+                                     ? "Your answer changes after earlier cases, like that"
+                                     : "On all " + pluralize(mistake.casesMatched, "small case") +
+                                           ", your answers are those";
+    return evidence + " of a search that " + mistake.does + ".";
 }
 
 Lines remarksOnUnchecked(const Results& results) {

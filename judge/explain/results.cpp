@@ -21,8 +21,8 @@ Page describeCause(const CaseResult& shown, const std::string& headline,
 // The remark on all the wrong answers shares the row of this one.
 Page describeWrongAnswer(const CaseResult& smallest, const Lines& remarks) {
     const Trial& trial = *smallest.trial;
-    std::string answers =
-        std::to_string(smallest.actual.value_or(0)) + ", expected " + std::to_string(trial.oracle);
+    std::string answers = std::to_string(smallest.actual.value_or(0)) + ", expected " +
+                          std::to_string(trial.oracle) + " for this input";
     if (trial.oracle == 0) answers += ": " + whyNoLadder(trial.puzzle);
     return field("answer", {join(Lines{answers} + remarks, ". ")}) +
            field("levels", describeLevels(trial.puzzle, rowsOfWords));
@@ -38,12 +38,15 @@ bool turnsOnLadder(const CaseResult& failure) {
 Page describePassing(const PassingInput& passing) {
     const Puzzle& puzzle = passing.trial->puzzle;
     const Lines input = describeInput(puzzle, 1);
-    const bool isShort = input.size() == 1 && listFits(puzzle, 1);
-    return field("passes on", isShort ? input : Lines{"the same input, but " + passing.change});
+    if (input.size() == 1 && listFits(puzzle, 1)) return field("passes on", input);
+    if (passing.change.empty()) return {};
+    return field("passes on", {"the same input, but " + passing.change});
 }
 
-Page adviceField(const JudgedSolution& judged) {
-    return field("advice", splitLines(judged.usualCauses));
+Page describeWayToFix(const JudgedSolution& judged) {
+    if (!judged.mistake) return field("advice", splitLines(judged.advice));
+    return field("mistake", {describeMistake(*judged.mistake)}) +
+           field("fix", {judged.mistake->fix + "."});
 }
 
 }  // namespace
@@ -62,14 +65,12 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
     const Puzzle& puzzle = shown.trial->puzzle;
     Page page =
         Page{headline(failure)} + field("note", takeFirst(splitLines(failure.trial->note), 1));
-    if (smallest && smallest->isMinimal) {
-        page.push_back({"", "The smallest input that fails:"});
-    } else if (!(puzzle == failure.trial->puzzle)) {
-        page.push_back({"", "A smaller input that fails:"});
+    if (!(puzzle == failure.trial->puzzle)) {
+        page.push_back({"", "A different, smaller input that also fails:"});
     }
     append(page, field("input", describeInput(puzzle, rowsOfWords)));
     append(page, field("prints", printsWithin(rowsOfPrints, shown)));
-    Lines remarks = judged.diagnoses;
+    Lines remarks = judged.mistake ? Lines() : judged.diagnoses;  // the mistake says more
     if (smallest && shown.verdict == Verdict::WA) {
         append(page, describeWrongAnswer(shown, std::exchange(remarks, {})));
     } else if (turnsOnLadder(shown)) {
@@ -77,7 +78,7 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
     }
     if (smallest && smallest->passing) append(page, describePassing(*smallest->passing));
     return page + describeCause(shown, failure.cause, judged) + remarkFields(remarks) +
-           adviceField(judged);
+           describeWayToFix(judged);
 }
 
 Page describeEveryCase(const JudgedSolution& judged) {
@@ -100,10 +101,11 @@ Page describeEveryCase(const JudgedSolution& judged) {
         if (result.actual) append(page, field("answer", {std::to_string(*result.actual)}));
         append(page, describeExpected(*result.trial) + field("ladder", describeLadder(puzzle)) +
                          field("time", {formatMs(result.timeMs)}));
-        append(page, &result == explained ? describeCause(result, result.cause, judged) +
-                                                remarkFields(judged.diagnoses) + adviceField(judged)
-                                          : plain(summarizeCrash(result.crashReport,
-                                                                 judged.solution, result.cause)));
+        append(page,
+               &result == explained
+                   ? describeCause(result, result.cause, judged) + remarkFields(judged.diagnoses) +
+                         describeWayToFix(judged)
+                   : plain(summarizeCrash(result.crashReport, judged.solution, result.cause)));
     }
     return page;
 }

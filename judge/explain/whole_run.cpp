@@ -83,7 +83,7 @@ Page closingNotes(const JudgedSolution& judged) {
     const CaseResult& slowest = *totals.slowest;
     return field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
            remarkFields(judged.diagnoses + judged.remarks) +
-           field("advice", splitLines(judged.usualCauses));
+           field("advice", splitLines(judged.advice));
 }
 
 std::string describeMissingChecks(const JudgedSolution& judged) {

@@ -52,7 +52,8 @@ Json reportOn(const JudgedSolution& judged) {
     for (const std::string& remark : judged.diagnoses + judged.remarks) {
         report["remarks"].push_back(replaceAll(remark, "\n", " "));
     }
-    if (!judged.usualCauses.empty()) report["remarks"].push_back(judged.usualCauses);
+    if (!judged.advice.empty()) report["remarks"].push_back(judged.advice);
+    report["mistake"] = judged.mistake ? Json(judged.mistake->name) : Json();
     report["smallest"] = judged.smallest ? reportOn(*judged.smallest) : Json();
     if (judged.compileError) report["compileError"] = *judged.compileError;
     return report;

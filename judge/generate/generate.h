@@ -70,7 +70,7 @@ Shrunk shrink(
 
 struct NearbyPuzzle {
     Puzzle puzzle;
-    std::string change;  // in words, such as: with the list reversed
+    std::string change;  // such as "with the list reversed"; empty if no few words say it
 };
 
 // Valid puzzles that are one small change away, the plainest changes first.

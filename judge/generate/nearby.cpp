@@ -46,9 +46,7 @@ Nearby withPositionsSwapped(const Puzzle& puzzle) {
                 word[first] = shiftedLetter(word[second], start[second], start[first]);
                 word[second] = moved;
             };
-            nearby.push_back({withEveryWord(puzzle, swap),
-                              "with the letter changes at positions " + std::to_string(first + 1) +
-                                  " and " + std::to_string(second + 1) + " swapped"});
+            nearby.push_back({withEveryWord(puzzle, swap), ""});
         }
     }
     return nearby;

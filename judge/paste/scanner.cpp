@@ -132,7 +132,8 @@ private:
 
     void dropName() {
         if (next_.isAssigned) {
-            throw TextError{next_.nameLine, "a name here is changed, or has no value that can be read"};
+            throw TextError{next_.nameLine,
+                            "a name here is changed, or has no value that can be read"};
         }
         next_.name = Argument::Unnamed;
     }

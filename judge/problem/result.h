@@ -53,13 +53,19 @@ std::optional<double> meanTimeMs(const Results& results);
 // An input that the solution gets right, one small change away from one that it does not.
 struct PassingInput {
     SharedTrial trial;
-    std::string change;
+    std::string change;  // empty if it cannot be said simply
 };
 
 struct SmallestFailure {
     CaseResult result;
-    bool isMinimal;  // false if shrinking used up its calls
     std::optional<PassingInput> passing{};
+};
+
+struct Mistake {
+    std::string name;  // of its file in tests/wrong/WA/
+    std::string does;  // completes "a search that …"
+    std::string fix;
+    size_t casesMatched = 0;  // 0 if it was not recognised by its answers
 };
 
 struct Totals {
@@ -85,7 +91,8 @@ struct JudgedSolution {
     bool isSlowInTotal = false;   // LeetCode limits the time of all its tests together
     double spread = 0;            // of its timed runs, in a benchmark
     Lines diagnoses{};            // remarks on its failure or slowness; a second line is code
-    std::string usualCauses{};    // advice, which is not measured
+    std::optional<Mistake> mistake{};
+    std::string advice{};  // which is not measured
     std::optional<SmallestFailure> smallest{};
     Lines remarks{};  // on submitting it, and on cases that went unchecked
 

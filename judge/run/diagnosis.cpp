@@ -2,28 +2,30 @@
 
 namespace {
 
-bool hasShortList(const CaseResult& result) {
-    constexpr size_t longestShortList = 200;  // even cubic time is quick on these
-    return result.trial->puzzle.wordList.size() <= longestShortList;
-}
-
-Symptom symptomOfOverrun(const CaseResult& slow) {
-    if (slow.verdict == Verdict::MLE) return Symptom::OutOfMemory;
-    if (slow.verdict == Verdict::OLE) return Symptom::TooMuchOutput;
-    return slow.failed() && hasShortList(slow) ? Symptom::SlowOnShortList
-                                               : Symptom::SlowOnLongLists;
-}
-
 Diagnosis diagnoseOverrun(const CaseResult& slow, const Source& solution, const Programs& programs,
                           const Limits& limits) {
-    const Symptom symptom = symptomOfOverrun(slow);
-    const Lines growth = symptom == Symptom::SlowOnLongLists
-                             ? remarksOnGrowth(timesOnChains(programs.plain, limits))
-                             : Lines();
+    Overrun overrun{slow.verdict, slow.trial->puzzle.wordList.size()};
+    const bool isSlowOnLongList =
+        !slow.failed() || (slow.verdict == Verdict::TLE && overrun.listedWords > longestShortList);
+    const Lines growth =
+        isSlowOnLongList ? remarksOnGrowth(timesOnChains(programs.plain, limits)) : Lines();
     const Lines stacks = sampleStacks(slow, programs.checked);
     const Lines recursion = remarksOnRecursion(stacks, solution);
-    return {growth + recursion + remarksOnStops(stacks, solution, symptom),
-            recursion.empty() ? symptom : Symptom::Recursion};
+    overrun.recurses = !recursion.empty();
+    overrun.copies = std::any_of(stacks.begin(), stacks.end(), [&](const std::string& report) {
+        return !parseStack(report, solution).copiedType.empty();
+    });
+    overrun.costsAsMuchOnOneStep = (isSlowOnLongList || slow.verdict == Verdict::MLE) &&
+                                   costsAsMuchOnOneStep(slow, programs.plain);
+    return {growth + recursion + remarksOnStops(stacks, solution, slow.verdict),
+            possibleCauses(overrun)};
+}
+
+Diagnosis diagnoseFullStack(const CaseResult& crash, const Source& solution) {
+    const Lines recursion = remarksOnRecursion({crash.crashReport}, solution);
+    if (recursion.empty()) return {remarksOnFullStack(crash.crashReport)};
+    const size_t listedWords = crash.trial->puzzle.wordList.size();
+    return {recursion, possibleCauses({Verdict::RE, listedWords, /*recurses=*/true})};
 }
 
 }  // namespace
@@ -33,22 +35,20 @@ Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const
     const CaseResult* const failure =
         judged.smallest ? &judged.smallest->result : failureToExplain(judged.results);
     if (failure == nullptr) {
-        if (!judged.isSlowInTotal) return {{}, Symptom::Other};
+        if (!judged.isSlowInTotal) return {};
         return diagnoseOverrun(*Totals(judged.results).slowest, solution, programs, limits);
     }
-    if (failure->blamesCase()) return {remarksOnSuspectCase(*failure), Symptom::Other};
-    if (failure->overflowedStack) {
-        const Lines recursion = remarksOnRecursion({failure->crashReport}, solution);
-        return {recursion, recursion.empty() ? Symptom::Other : Symptom::Recursion};
-    }
-    const Symptom symptom = symptomOf(*failure, solution);
+    if (failure->blamesCase()) return {remarksOnSuspectCase(*failure)};
+    if (failure->overflowedStack) return diagnoseFullStack(*failure, solution);
+    if (failure->verdict == Verdict::WA) return {remarksOnWrongAnswers(judged.results), Lines()};
     if (!failure->brokeLimit()) {
-        return {failure->verdict == Verdict::WA ? remarksOnWrongAnswers(judged.results) : Lines(),
-                symptom};
+        const bool isExplained = failure->calledExit || namesLine(*failure, solution);
+        return isExplained ? Diagnosis() : Diagnosis{{}, Lines()};
     }
-    if (failure->stage == Stage::FirstPass)
+    if (failure->stage == Stage::FirstPass) {
         return diagnoseOverrun(*failure, solution, programs, limits);
-    if (failure->verdict == Verdict::MLE) return {{}, symptom};  // it may be any earlier call's
+    }
+    if (failure->verdict == Verdict::MLE) return {{}, Lines()};  // it may be any earlier call's
     const Lines stack = sampleStackAfter(judged.results, *failure, programs.checked);
-    return {remarksOnStops(stack, solution, symptom), symptom};
+    return {remarksOnStops(stack, solution, failure->verdict), Lines()};
 }

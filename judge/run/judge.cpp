@@ -1,3 +1,4 @@
+#include "mistakes/mistakes.h"
 #include "run/run.h"
 
 namespace {
@@ -7,7 +8,8 @@ namespace {
 void traceCrash(CaseResult& crash, const Source& solution, const Toolchain& toolchain,
                 Program& checked) {
     crash = withStackTrace(checked, crash);
-    if (namesLine(crash, solution) || crash.calledExit || !isSanitized(checked.build)) return;
+    const bool isKnown = namesLine(crash, solution) || crash.calledExit || crash.overflowedStack;
+    if (isKnown || !isSanitized(checked.build)) return;
     try {
         const Program strict = toolchain.build(solution, Build::CheckedIterators);
         const CaseResult traced = withStackTrace(strict, crash);
@@ -67,7 +69,12 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     }
     const Diagnosis diagnosis = diagnose(judged, programs, limits);
     judged.diagnoses = diagnosis.remarks;
-    judged.usualCauses = usualCausesOf(diagnosis.symptom, lesson);
+    if (failure != nullptr && failure->verdict == Verdict::WA) {
+        const bool needsEarlierCases = failure->stage == Stage::AfterEarlierCases;
+        judged.mistake = needsEarlierCases ? keepingData() : recogniseMistake(alone);
+    }
+    if (diagnosis.causes && !judged.mistake)
+        judged.advice = formatAdvice(*diagnosis.causes, lesson);
     return judged;
 }
 

@@ -159,8 +159,9 @@ CaseResult withStackTrace(const Program& checked, CaseResult failure) {
     const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
     if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
     if (!isSanitized(checked.build)) return failure;
-    const CaseResult rerun =
-        Session(checked).lastCall(failure.trial, withSanitizers(failure.trial->limits));
+    Session session(checked);
+    if (failure.overflowedStack) session.setStackMb(stackMbFor(Build::Plain));
+    const CaseResult rerun = session.lastCall(failure.trial, withSanitizers(failure.trial->limits));
     if (rerun.crashReport.empty()) return failure;
     failure.crashReport = rerun.crashReport;
     const bool saysMore = !isOnlySignal(parseFinding(rerun.crashReport));

@@ -64,6 +64,16 @@ Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Pro
     return report ? Lines{*report} : Lines();
 }
 
+bool costsAsMuchOnOneStep(const CaseResult& slow, const Program& plain) {
+    Random random(1);
+    const std::string& first = slow.trial->puzzle.beginWord;
+    const std::string second = mutate(random, first);
+    const auto trial = std::make_shared<Trial>(Case{{first, second, {second}}});
+    const CaseResult result = Session(plain).lastCall(trial, slow.trial->limits);
+    return slow.verdict == Verdict::MLE ? result.verdict == Verdict::MLE
+                                        : 2 * result.timeMs > slow.timeMs;
+}
+
 Results timesOnChains(const Program& plain, const Limits& limits) {
     constexpr size_t wordLength = 8;
     constexpr size_t mostRuns = 3;

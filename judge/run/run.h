@@ -58,13 +58,16 @@ Lines sampleStacks(const CaseResult& slow, const Program& checked);
 // One such report, for one of `results` that is slow only after those before it.
 Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked);
 
+// Whether a puzzle of one step, with words as long, takes about as much of its time or memory.
+bool costsAsMuchOnOneStep(const CaseResult& slow, const Program& plain);
+
 // Its results on a chain of two words and then on ever longer ones, for as long as it is accepted.
 Results timesOnChains(const Program& plain, const Limits& limits);
 
 // What the further runs show of a judged solution's failure or, if it has none, of its slow total.
 struct Diagnosis {
-    Lines remarks;
-    Symptom symptom;
+    Lines remarks{};
+    std::optional<Lines> causes{};  // that may fit; nothing if it needs no advice
 };
 
 Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const Limits& limits);

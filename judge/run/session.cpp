@@ -40,7 +40,7 @@ std::string formatRequest(const Puzzle& puzzle) {
 // It runs inside the cache, where files that it writes litter nothing.
 Launch Session::launch() const {
     const fs::path& file = program_.executable.file;
-    return {{file}, environment_, file.parent_path(), stackMbFor(program_.build)};
+    return {{file}, environment_, file.parent_path(), stackMb_};
 }
 
 CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {

@@ -30,6 +30,9 @@ public:
     std::optional<std::string> stackAtLimit(const Puzzle& puzzle, const Limits& limits,
                                             AtTimeLimit atTimeLimit);
 
+    // For the next process.
+    void setStackMb(size_t stackMb) { stackMb_ = stackMb; }
+
     bool isRunning() const { return process_.has_value(); }
 
 private:
@@ -37,6 +40,7 @@ private:
 
     Program program_;
     Lines environment_;
+    size_t stackMb_ = stackMbFor(program_.build);
     std::optional<Process> process_;
     ProcessQuota quota_{};
 };

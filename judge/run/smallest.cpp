@@ -84,9 +84,9 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
     };
     const Calls start{failure.trial->puzzle};
     if (!stillFails(start)) return std::nullopt;
-    const bool isMinimal = shrink(start, stillFails, [&] { return budget.hasMore(); }).isComplete;
+    shrink(start, stillFails, [&] { return budget.hasMore(); });
 
     CaseResult shown = withStackTrace(programs.checked, smallest);
     shown.stage = failure.stage;
-    return SmallestFailure{shown, isMinimal, findPassingInput(smallest, program, programs)};
+    return SmallestFailure{shown, findPassingInput(smallest, program, programs)};
 }

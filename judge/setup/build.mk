@@ -27,7 +27,7 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 # twice, which keeps the first build short. The code that handles every word is optimised, and only
 # its unit includes the JSON library.
 sources = $(wildcard $(1:%=judge/%/*.cpp))
-unit_core := $(call sources,support problem generate paste formats)
+unit_core := $(call sources,support problem generate mistakes paste formats)
 unit_judging := $(call sources,process toolchain run terminal explain commands)
 unit_main := judge/main.cpp
 unit_generator := $(call sources,generate/shipped)

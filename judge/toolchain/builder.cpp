@@ -73,7 +73,8 @@ public:
 
     Program build() {
         compileDriver();
-        const bool needsPreprocessing = !isReusable_ || contains(solution_.text, "main");
+        const bool needsPreprocessing =
+            !isReusable_ || contains(splitTokens(solution_.text), std::string_view("main"));
         const Preprocessed code = needsPreprocessing ? preprocess() : Preprocessed();
         const std::optional<std::string> withoutMain = code.withoutMain();
         const Output executable =

@@ -141,6 +141,8 @@ std::string parseFinding(std::string_view report) {
     if (byLibrary != nowhere) return parseLibraryFinding(before.substr(byLibrary));
     if (bySanitizer == nowhere) return "";
     std::string_view finding = restOfLine(report, bySanitizer);
+    // ASan fills new memory with this byte.
+    if (contains(finding, "address 0xbebebebebebe")) return "it uses a pointer that was never set";
     for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
         finding = finding.substr(0, finding.find(addresses));
     }

@@ -1,4 +1,7 @@
 // C++ text as tokens, so that what is in a comment or a string is not taken for code.
+#include <iomanip>
+#include <sstream>
+
 #include "toolchain/toolchain.h"
 
 namespace {
@@ -13,6 +16,26 @@ bool isUnicodeSpace(std::string_view token) {
     return isTypographic || contains({"\u0085", "\u00A0", "\u1680", "\u180E", "\u2028", "\u2029",
                                       "\u202F", "\u205F", "\u3000"},
                                      token);
+}
+
+// Of a token that is one character of UTF-8.
+unsigned codePointOf(std::string_view character) {
+    unsigned code = static_cast<unsigned char>(character[0]) & (0x7FU >> character.size());
+    for (const char byte : character.substr(1))
+        code = code << 6 | (static_cast<unsigned>(byte) & 0x3F);
+    return code;
+}
+
+bool isInvisible(std::string_view token) {
+    return (token >= "\u200B" && token <= "\u200F") ||
+           contains({"\u00AD", "\u2060", "\uFEFF"}, token);
+}
+
+// Curly quotes, dashes and maths signs; Chinese punctuation; full-width forms. Not Chinese letters,
+// which may stand in a name.
+bool looksLikePunctuation(std::string_view token) {
+    return (token >= "\u2010" && token <= "\u22FF") || (token >= "\u3001" && token <= "\u301F") ||
+           (token >= "\uFF01" && token <= "\uFF5E");
 }
 
 }  // namespace
@@ -57,4 +80,19 @@ std::string withPlainSpaces(std::string_view code) {
         }
     }
     return plain;
+}
+
+std::optional<StrayCharacter> findStrayCharacter(std::string_view code) {
+    size_t line = 1;
+    for (const std::string_view token : splitTokens(code)) {
+        line += countNewlines(token);
+        if (!isInvisible(token) && !looksLikePunctuation(token)) continue;
+        std::ostringstream name;
+        name << (isInvisible(token) ? "an invisible character"
+                                    : "the character " + std::string(token));
+        name << " (U+" << std::uppercase << std::hex << std::setfill('0') << std::setw(4)
+             << codePointOf(token) << ")";
+        return StrayCharacter{line, name.str()};
+    }
+    return std::nullopt;
 }

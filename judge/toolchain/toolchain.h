@@ -26,6 +26,14 @@ std::vector<std::string_view> splitTokens(std::string_view text);
 // The code with a plain space for each no-break or other Unicode space outside its literals.
 std::string withPlainSpaces(std::string_view code);
 
+struct StrayCharacter {
+    size_t line;
+    std::string name;  // such as: the character ； (U+FF1B)
+};
+
+// The first that looks like C++ punctuation or cannot be seen, outside comments and literals.
+std::optional<StrayCharacter> findStrayCharacter(std::string_view code);
+
 // What would be sent to LeetCode: the part between an editor plug-in's markers, or else all of the
 // file. Whatever is left out becomes blank, so that line numbers stay true.
 

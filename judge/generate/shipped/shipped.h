@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "generate/random.h"
-#include "problem/problem.h"
+#include "mistakes/graph.h"
 
 // Every puzzle of one- or two-letter words, up to renaming, for each kind of list. "xeb" lists
 // another word, then endWord, then beginWord.
@@ -14,16 +14,6 @@ Cases everyPuzzleListing(const std::vector<std::string>& lists);
 Cases casesAgainstMutants();
 
 // Searches with one mistake each, from which the small cases that catch them are chosen.
-
-// A puzzle as a search sees it. Word 0 is where it starts, and the listed words follow.
-struct Graph {
-    Words words;
-    size_t goal = 0;  // 0 if endWord is not listed
-    std::vector<std::vector<size_t>> neighbours;
-    std::vector<int> lettersToGoal;
-
-    explicit Graph(const Puzzle& puzzle);
-};
 
 struct Mutant {
     std::string kind;  // completes "To catch …"

@@ -7,7 +7,8 @@ JudgedSolution timedAt(const std::string& path, const std::vector<double>& times
                        double spread = 0) {
     JudgedSolution timed{{path, ""}};
     for (const double ms : timesMs) {
-        timed.results.emplace_back();
+        const std::string name = "case " + std::to_string(timed.results.size() + 1);
+        timed.results.push_back({std::make_shared<Trial>(Case{{"a", "b", {"b"}}, name})});
         timed.results.back().timeMs = ms;
     }
     timed.spread = spread;
@@ -63,9 +64,11 @@ TEST_CASE_FIXTURE(Workspace, "it uses sanitizers only when it is asked to" * slo
                "\nRE  ");
 }
 
-TEST_CASE("of two solutions the faster is named, with both measures") {
+TEST_CASE("of two solutions the faster is named, with both measures and the best case of each") {
     CHECK(compareSpeeds(timedAt("old.cpp", {8, 8}), timedAt("new.cpp", {1, 16})) ==
-          Lines{"new is 2.00x as fast as old by the mean, and 0.94x by the total."});
+          Lines{"new is 2.00x as fast as old by the mean, and 0.94x by the total.",
+                "new leads most on case 1: 8.00x as fast.",
+                "old leads most on case 2: 2.00x as fast."});
 }
 
 TEST_CASE("a difference within the spread of the runs is called noise") {

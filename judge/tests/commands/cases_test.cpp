@@ -73,12 +73,16 @@ TEST_CASE("each classic solution is accepted within half the time limit" * slow(
     }
 }
 
-TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that are true of it" *
+TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and only true remarks" *
           slow()) {
     const std::map<std::string, Lines> remarks{{"a_star_marks_on_push", {"are 1 too large."}},
                                                {"endless_recursion", {"calls itself"}},
                                                {"word_used_up_early", {"are 0."}},
                                                {"counts_steps", {"are 1 too small."}},
+                                               {"counts_one_too_many", {"are 1 too large."}},
+                                               {"no_ladder_not_zero", {"are -1."}},
+                                               {"begin_word_required", {"are 0."}},
+                                               {"position_left_out", {"are 0."}},
                                                {"depth_first", {"are too large."}},
                                                {"end_word_not_required", {"are too large."}},
                                                {"length_for_each_word", {"are too large."}},
@@ -108,6 +112,9 @@ TEST_CASE("each wrong solution gets its folder's verdict, and only remarks that 
         const bool repeatsAlone =
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
         CHECK(judged.smallest.has_value() == repeatsAlone);
+        const std::string name = file.stem();
+        const bool isKnown = contains(readText("judge/mistakes/known.cpp"), quote(name));
+        CHECK((judged.mistake ? judged.mistake->name : "") == (isKnown ? name : ""));
     }
 }
 

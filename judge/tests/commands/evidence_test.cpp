@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(Evidence,
     const std::string remarks = remarksOn("TLE/tries_every_ladder",
                                           {"CASES=cases/small/diamonds.json", "TIME_LIMIT_MS=200"});
     CHECK_SAYS(remarks, "The function ladderLength calls itself, at line 10.");
-    CHECK_SAYS(remarks, "\nUsual causes: trying every ladder");
+    CHECK_SAYS(remarks, "\nPerhaps it tries every ladder.");
     CHECK_NEVER_SAYS(remarks, "depth");
 }
 
@@ -121,6 +121,7 @@ TEST_CASE_FIXTURE(Workspace,
         const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(table + after)), hitCog});
         CHECK(run.report["verdict"] == "MLE");
         CHECK_SAYS(run.report["remarks"][0].get<std::string>(), "it was at a.cpp:4");
+        CHECK_SAYS(run.output, "Perhaps it fills a huge table.");
     }
 }
 
@@ -143,6 +144,27 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(output, "x stopped\n");
     CHECK_SAYS(output, " stopped early, after " + std::to_string(run) + " of 24 cases; ");
     CHECK(judge(settings).report["cases"].size() == 24);
+}
+
+TEST_CASE_FIXTURE(Workspace, "a table that does not fit the stack is called that" * slow()) {
+    if (lacksSanitizers() || lacks("a stack of 64 MB", stackLimitMb() >= 64)) return;
+    const std::string table = "volatile int link[5001][5001];";
+    const std::string use = "link[wordList.size()][0] = 5; return link[wordList.size()][0];";
+    for (const std::string& code :
+         {solutionThat(table + use), replaceAll(solutionThat(use), "public:", table + "public:")}) {
+        const Run run = judge({"SOLUTION=" + write("a.cpp", code), hitCog});
+        CHECK(run.report["verdict"] == "RE");
+        CHECK_SAYS(run.output, "Its variables do not fit the stack, which has 64 MB.");
+        CHECK_NEVER_SAYS(run.output, "SANITIZE=1");
+    }
+}
+
+TEST_CASE_FIXTURE(Workspace, "a pointer that was never set is called that" * slow()) {
+    if (lacksSanitizers()) return;
+    const std::string body =
+        "struct Node { Node* volatile next; int size; Node() {} }; return (new Node)->next->size;";
+    CHECK_SAYS(judge({"SOLUTION=" + write("a.cpp", solutionThat(body)), hitCog}).output,
+               "it uses a pointer that was never set");
 }
 
 TEST_SUITE_END();

@@ -1,5 +1,6 @@
 // What solution/README.md shows is true.
 #include "explain/explain.h"
+#include "mistakes/mistakes.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -23,17 +24,32 @@ TEST_CASE("the code on the page is the class in plain_bfs.cpp") {
     CHECK(between(readText(lesson), "```cpp\n", "```") == file.substr(file.find("class Solution")));
 }
 
-TEST_CASE("advice points to a section that the lesson has") {
-    const std::string section = between(usualCausesOf(Symptom::TooSmall, lesson), "See \"", "\"");
-    CHECK_SAYS(readText(lesson), "\n## " + section + "\n");
+TEST_CASE("every cause that the judge can name has a row") {
+    const std::string page = readText(lesson);
+    for (const Verdict verdict :
+         {Verdict::AC, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RE}) {
+        for (const size_t words : {1U, 100U, 5000U}) {
+            for (const Overrun& overrun : variantsOf(
+                     Overrun{verdict, words},
+                     {&Overrun::recurses, &Overrun::copies, &Overrun::costsAsMuchOnOneStep})) {
+                for (const std::string& cause : possibleCauses(overrun)) {
+                    CHECK_MESSAGE(contains(page, "\n| [It " + cause + "]("), cause);
+                }
+            }
+        }
+    }
 }
 
-TEST_CASE("every cause that the judge can name has a row") {
-    const std::string page = toLower(readText(lesson));
-    for (const auto& symptom : usualCauses()) {
-        for (const std::string& cause : symptom.second) {
-            CHECK_MESSAGE(contains(page, "\n| [" + toLower(cause) + "]("), cause);
-        }
+TEST_CASE("every mistake that the judge can recognise has a row with its words and its file") {
+    const std::string page = replaceAll(readText(lesson), "\\*", "*");
+    std::vector<Mistake> mistakes{keepingData()};
+    for (const KnownMistake& known : knownMistakes(-1)) mistakes.push_back(known.mistake);
+    for (const Mistake& mistake : mistakes) {
+        const std::string link =
+            "| [It " + mistake.does + "](../judge/tests/wrong/WA/" + mistake.name + ".cpp)";
+        CHECK(endsWith(between(page, link, "\n"), "| " + mistake.fix + " |"));
+        CHECK(mistake.does.size() < fieldWidth);
+        CHECK(mistake.fix.size() < fieldWidth);
     }
 }
 
@@ -78,7 +94,7 @@ TEST_CASE_FIXTURE(Workspace,
         CHECK_MESSAGE(startsWith(splitLines(output).back(), verdict + " "), output);
         if (verdict == "WA") CHECK_SAYS(output, between(line, "` | ", " |"));
     }
-    CHECK(rows > usualCauses().size());
+    CHECK(rows > knownMistakes(-1).size());
 }
 
 TEST_SUITE_END();

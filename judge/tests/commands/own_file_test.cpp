@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(OwnFolder, "an off-by-one fits a screen, and offers commands t
         wordLadder("judge 'my try.cpp' --sanitize=0 --cases shipped:small/one-or-two-listed.json");
     CHECK(run.status == 1);
     CHECK(countRows(run.output) <= screenHeight - 2);
-    CHECK_SAYS(run.output, "\nThe smallest input that fails:\n  input ");
+    CHECK_SAYS(run.output, "\n  input ");
     CHECK_SAYS(run.output, " wrong answers are 4.");
     CHECK_SAYS(splitLines(run.output).back(), " WA, which --show-all lists");
     const Run again = type(offered(run, "run"));
@@ -145,7 +145,8 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
     const Run run = runProgram(productCommand("run", {misbehaves, "FROM=" + paste}));
     CHECK(run.status == 1);
     CHECK_SAYS(run.output,
-               "  prints    on the way to prints\n  levels    1 arints | 2 prints\n  answer    2\n "
+               "  prints    on the way to prints\n  levels    of a right search: 1 arints | 2 "
+               "prints\n  answer    2\n "
                " expected  2\n  ladder    arints "
                "→ prints\n  time ");
     CHECK_SAYS(run.output, "signed integer overflow");
@@ -168,7 +169,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "\nAC  2.cpp  1/1  ");
     CHECK_SAYS(run.output, "\nWA  3.cpp  0/1  ");
     CHECK_SAYS(run.output, R"( "a" to "b" in ["b"]: expected 2, got 3)");
-    CHECK_SAYS(run.output, "\n3 solutions: 1 AC, 1 WA, 1 CE\n");
+    CHECK_SAYS(run.output, "\n3 solutions: 1 AC without sanitizers, 1 WA, 1 CE\n");
     CHECK_SAYS(run.output, "left out " + path("tries/judy.py") + ": ");
     REQUIRE(run.report.size() == 3);
     CHECK_SAYS(run.report[0]["compileError"].get<std::string>(), "lenght");

@@ -161,7 +161,7 @@ TEST_CASE_FIXTURE(Workspace, "after a failure, only a report runs the other case
     const Strings settings{misbehaves, "CASES=" + write("a.json", "[" + join(cases, ",") + "]")};
     const std::string output = runProgram(productCommand("judge", settings)).output;
     CHECK_NEVER_SAYS(output, "together");
-    CHECK_SAYS(output, "  note      my own\nThe smallest");
+    CHECK_SAYS(output, "  note      my own\n  input ");
     CHECK_SAYS(judge(settings).output, "together");
 }
 

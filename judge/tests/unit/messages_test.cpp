@@ -189,4 +189,27 @@ TEST_CASE("the failed index check of Xcode 14 and 15 is a finding, and not a pri
     CHECK(parseFinding(message + byAsan) == finding);
 }
 
+TEST_CASE("a character that only looks like C++ is named, with its own line") {
+    const auto summaryOf = [](const std::string& code) {
+        return join(summarizeCompileError("a.cpp:3:1: error: later\n", {"a.cpp", code}), "\n");
+    };
+    CHECK_SAYS(summaryOf("// ；\nint a；\nb;"), "a.cpp:2: error: the character ； (U+FF1B) is not");
+    CHECK_SAYS(summaryOf("f（）;\n\nb;"), "a.cpp:1: error: the character （ (U+FF08)");
+    CHECK_SAYS(summaryOf("char c = ‘a’;\n\nb;"), "‘ (U+2018)");
+    CHECK_SAYS(summaryOf("int\u200B a;\n\nb;"), "an invisible character (U+200B)");
+    for (const char* innocent : {"int 长度; /* ； */ puts(\"；\");\n\nb;", "\n\nb;\nint a；"}) {
+        CHECK_SAYS(summaryOf(innocent), "a.cpp:3:1: error: later");
+    }
+}
+
+TEST_CASE("globals that are too large to link get two lines") {
+    for (const char* messages :
+         {"a.o:(.text+0x1): relocation truncated to fit: R_X86_64_PC32 against `.bss'\n"
+          "collect2: error: ld returned 1 exit status\n",
+          "ld.lld: error: a.o:(.text+0x1): relocation R_X86_64_PC32 out of range: 3600000000\n"}) {
+        CHECK(summarizeCompileError(messages, attempt()).size() == 2);
+        CHECK_SAYS(compileSummary(messages), "global and static variables are too large");
+    }
+}
+
 TEST_SUITE_END();

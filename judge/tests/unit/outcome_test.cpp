@@ -76,9 +76,9 @@ TEST_CASE("the report has every remark, each on one line") {
     JudgedSolution judged = judgedAs({Verdict::WA});
     judged.diagnoses = {"At a line:\ncode"};
     judged.remarks = {"It prints."};
-    judged.usualCauses = "Usual causes.";
+    judged.advice = "Perhaps.";
     CHECK(Json::parse(formatReport(judged))["remarks"] ==
-          Strings{"At a line: code", "It prints.", "Usual causes."});
+          Strings{"At a line: code", "It prints.", "Perhaps."});
 }
 
 TEST_SUITE_END();

@@ -91,16 +91,21 @@ TEST_CASE("growth that is linear, unclear or lost in the fixed cost is not named
 
 TEST_CASE("the line at which it was stopped most often is named, with its caller") {
     const std::string inTwo = " #0 memcpy\n #1 f /mine/a.cpp:2\n #2 g /mine/a.cpp:3\n";
-    CHECK(remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Symptom::Other) ==
+    CHECK(remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Verdict::TLE) ==
           Lines{"We stopped it 4 times, and 2 times it was at a.cpp:2, called from line 3:\ntwo"});
-    CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, threeLines(), Symptom::Other).empty());
+    CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, threeLines(), Verdict::TLE).empty());
+}
+
+TEST_CASE("a line that came up in only one of several stops is not named") {
+    CHECK(remarksOnStops({" #0 a.cpp:1\n", " #0 a.cpp:2\n"}, threeLines(), Verdict::TLE).empty());
+    CHECK(remarksOnStops({" #0 a.cpp:1\n"}, threeLines(), Verdict::TLE).size() == 1);
 }
 
 TEST_CASE("a copy constructor is named, and no other constructor") {
     const auto remarkIn = [](const std::string& parameters) {
         return remarksOnStops(
             {" #0 0x1 in std::set<int>::set(" + parameters + ") set.h:9\n #1 0x2 in f() a.cpp:2\n"},
-            threeLines(), Symptom::Other)[0];
+            threeLines(), Verdict::TLE)[0];
     };
     CHECK_SAYS(remarkIn("std::set<int> const&"), "where it copies a whole set:");
     CHECK_NEVER_SAYS(remarkIn("std::set<int>&&"), "copies");
@@ -126,12 +131,20 @@ TEST_CASE("a name in a stack is read without what the compiler adds to it") {
     CHECK(parseStack(copyInLibcxx, threeLines()).copiedType == "set");
 }
 
-TEST_CASE("all advice names several usual causes, and points to the lesson") {
-    for (int symptom = 0; symptom < static_cast<int>(Symptom::Other); ++symptom) {
-        const std::string advice = usualCausesOf(static_cast<Symptom>(symptom), "lesson.md");
-        CHECK(startsWith(advice, "Usual causes: "));
-        CHECK_SAYS(advice, "; ");
-        CHECK_SAYS(advice, "lesson.md");
+TEST_CASE("advice has only the causes that fit what was measured") {
+    Overrun table{Verdict::MLE, 1};
+    table.costsAsMuchOnOneStep = true;
+    CHECK(formatAdvice(possibleCauses(table), "lesson.md") ==
+          "Perhaps it fills a huge table. Usual mistakes are in lesson.md");
+    CHECK(formatAdvice({}, "lesson.md") == "Usual mistakes are in lesson.md");
+    CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 5000}), ""), "copies");
+    CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 2}), ""), "too late");
+}
+
+TEST_CASE("variables are blamed for a full stack only where it is seen to hold few calls") {
+    CHECK_SAYS(remarksOnFullStack(" #0 0x1 \n #1 0x2 \n")[0], "Its variables do not fit");
+    for (const char* report : {"", " #0 0x1 \n #20 0x1 \n"}) {
+        CHECK_SAYS(remarksOnFullStack(report)[0], "or a deep recursion");
     }
 }
 

@@ -1,4 +1,5 @@
 #include "explain/explain.h"
+#include "formats/formats.h"
 #include "generate/generate.h"
 #include "run/run.h"
 #include "tests/workspace.h"
@@ -105,7 +106,8 @@ TEST_CASE_FIXTURE(Workspace, "the bench's summary is sorted, with bars to scale"
             [&] { printBenchmark(entrants, {entrants[0].results[0].trial}, /*showsCases=*/true); });
     };
     entrants[0].spread = 0.12;
-    CHECK_SAYS(table(), "8.00x ████████\nslow   2.5       8.0  1.00x   8000.0    ±12%  1.00x █\n");
+    CHECK_SAYS(table(),
+               "8.00x ████████\nslow   2.5       8.0     1.00x   8000.0    ±12%    1.00x █\n");
     CHECK_NEVER_SAYS(table(), "busy");
     entrants[0].results[0].wallMs = 56;
     CHECK_SAYS(table(), "the machine is busy");
@@ -133,7 +135,7 @@ TEST_CASE_FIXTURE(Workspace, "a table's row gives a reason for its own verdict")
     CaseResult flood = caseTaking(1, Verdict::OLE);
     flood.cause = "printed too much";
     JudgedSolution judged{{"a.cpp", ""}, {flood, caseTaking(1, Verdict::WA)}};
-    judged.smallest = {judged.results[1], true};
+    judged.smallest = {judged.results[1]};
     const std::string row = captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); });
     CHECK(startsWith(row, "OLE "));
     CHECK_SAYS(row, "printed too much");
@@ -194,13 +196,36 @@ TEST_CASE("a long command fits the screen, and a shell reads its rows as one lin
     CHECK(runProgram({"sh", "-c", copied}).output == join(command, " ").substr(5) + "\n");
 }
 
-TEST_CASE("an input is called the smallest only if shrinking came to its end") {
+TEST_CASE("a shrunk input is told from the case's own, and is not called the smallest") {
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA, {{"aa", "ab", {"ab"}}})}};
+    judged.smallest = {caseTaking(1, Verdict::WA)};
+    const std::string screen = textOf(describeFailure(judged, judged.results[0]));
+    CHECK_SAYS(screen, "A different, smaller input that also fails:");
+    CHECK_SAYS(screen, "expected 2 for this input");
+    CHECK_SAYS(screen, "levels of a right search: 1 a | 2 b");
+    CHECK_NEVER_SAYS(screen, "smallest");
+}
+
+TEST_CASE("a passing input that can be neither shown nor said simply gets no row") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
-    for (const bool isMinimal : {true, false}) {
-        judged.smallest = {judged.results[0], isMinimal};
-        CHECK_WHETHER_SAYS(textOf(describeFailure(judged, judged.results[0])), "smallest",
-                           isMinimal);
+    const auto wide = std::make_shared<Trial>(Case{{"aaa", "bbb", allMatching("***", "abc")}});
+    for (const std::string change : {"", "with the list reversed"}) {
+        judged.smallest = {judged.results[0], PassingInput{wide, change}};
+        CHECK_WHETHER_SAYS(textOf(describeFailure(judged, judged.results[0])), "passes on",
+                           !change.empty());
     }
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a recognised mistake is on the screen, in a table and in the report") {
+    JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
+    CHECK(Json::parse(formatReport(judged)).at("mistake").is_null());
+    judged.mistake = {"file", "slips", "Do not slip", 300};
+    CHECK_SAYS(textOf(describeFailure(judged, judged.results[0])),
+               "mistake On all 300 small cases, your answers are those of a search that slips. "
+               "fix Do not slip.");
+    CHECK_SAYS(captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); }), "search that slips");
+    CHECK(Json::parse(formatReport(judged))["mistake"] == "file");
 }
 
 TEST_CASE_FIXTURE(Workspace, "the tally does not count a slow total as a plain AC") {

@@ -1,0 +1,20 @@
+// The loop over the positions stops one short.
+class Solution {
+public:
+    int ladderLength(string beginWord, string endWord, vector<string>& wordList) {
+        unordered_set<string> unused(wordList.begin(), wordList.end());
+        queue<pair<string, int>> waiting;
+        for (waiting.push({beginWord, 1}); !waiting.empty(); waiting.pop()) {
+            const auto [word, length] = waiting.front();
+            if (word == endWord) return length;
+            for (size_t i = 0; i + 1 < word.size(); ++i) {
+                string guess = word;
+                for (char letter = 'a'; letter <= 'z'; ++letter) {
+                    guess[i] = letter;
+                    if (unused.erase(guess) != 0) waiting.push({guess, length + 1});
+                }
+            }
+        }
+        return 0;
+    }
+};
