@@ -14,6 +14,7 @@ public:
     size_t below(size_t limit) { return static_cast<size_t>(engine_() % limit); }
     size_t between(size_t lowest, size_t highest) { return lowest + below(highest - lowest + 1); }
     bool oneIn(size_t times) { return below(times) == 0; }
+    void skip(size_t draws) { engine_.discard(draws); }
 
     template <class Items>
     auto pick(const Items& items) {

@@ -136,6 +136,10 @@ Cases largeCases(const Words& dictionary) {
         "endWord is listed but has no neighbour, so a one-way search visits most of the list." +
             credit);
 
+    // The rest start at a fixed draw, so that they do not change with the dictionary.
+    constexpr size_t firstDraw = 52'173;
+    random = Random(1);
+    random.skip(firstDraw);
     add("chain-10", wholeChain(random, 10),
         "The longest possible ladder: beginWord and all 5,000 words. Catches small types, small "
         "arrays and any letter missed at any position.");
