@@ -6,7 +6,7 @@ make add        Save pasted text as a case
 make stress     Find a failing input, shrink it and save it
 make bench      Time your solutions side by side with ours
 make all        Only build the judge
-make install    Install word-ladder under PREFIX and DESTDIR; uninstall undoes it
+make install    Install word-ladder in PREFIX and DESTDIR; uninstall undoes it
 make dist       Write build/word-ladder.tar.gz
 make cases      Write the generated cases again
 make test       Run the project's tests; ONLY names a suite

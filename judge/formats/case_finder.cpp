@@ -136,8 +136,8 @@ bool isKnown(const JsonNode& member) {
            (contains(answerKeys(), key) && (isEmpty || parseAnswers(member).size() == 1));
 }
 
-const JsonNode& requireArgument(const JsonNode& object, const std::string& name,
-                                const std::string& wanted) {
+const JsonNode& requireArgument(const JsonNode& object, const char* key, const char* wanted) {
+    const std::string name = key;
     Lines unknown;
     for (const JsonNode& member : object.items) {
         if (normalizeKey(member.key) == toLower(name)) return member;

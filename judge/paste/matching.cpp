@@ -71,6 +71,7 @@ Match matchSection(std::string_view text, size_t size, bool (*endsIt)(std::strin
 // A blank line ends it, and so does any line that could start a case.
 bool endsExplanation(std::string_view line) {
     if (line.find_first_of("[{(=:") != std::string_view::npos) return true;
+    line = trimLeft(line, "/*#> ");  // it may open a comment
     const std::string_view afterWord = trimLeft(line.substr(matchWord(line).size), " \t,");
     return afterWord.empty() || matchWord(afterWord).size > 0;
 }

@@ -73,7 +73,7 @@ ChildStatus Process::finish(const ProcessQuota& quota) {
 ChildStatus Process::wait(std::string_view request, Until until, const ProcessQuota& quota) {
     stopwatch_.ignoreWait();
     for (ChildStatus status;;) {
-        sendAndSleep(request);
+        sendAndSleep(request, quota.checkEveryMs);
 
         // In this order, all that was printed before a reply or an exit is collected with it.
         const bool ended = hasEnded(status);
@@ -118,7 +118,7 @@ std::optional<Event> Process::overQuota(const ChildStatus& status,
 }
 
 // Sends what fits of the request, then sleeps until a stream is ready or a look is due.
-void Process::sendAndSleep(std::string_view& request) {
+void Process::sendAndSleep(std::string_view& request, int longestMs) {
     if (!child_.channel.isOpen() && !child_.output.isOpen() && !child_.errors.isOpen()) {
         usleep(20);  // the streams close a moment before the exit can be seen
         return;
@@ -134,7 +134,7 @@ void Process::sendAndSleep(std::string_view& request) {
     std::array<pollfd, 3> streams{{{child_.channel.number(), channelEvents, 0},
                                    {child_.output.number(), POLLIN, 0},
                                    {child_.errors.number(), POLLIN, 0}}};
-    poll(streams.data(), streams.size(), Stopwatch::lookIntervalMs);
+    poll(streams.data(), streams.size(), longestMs);
 }
 
 // The child is left unreaped, so that its number is still its own when the destructor kills it.

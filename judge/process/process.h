@@ -83,6 +83,7 @@ struct ProcessQuota {
     double timeMs;
     double memoryMb;
     size_t outputBytes;
+    int checkEveryMs = Stopwatch::lookIntervalMs;
 };
 
 enum class Event { Replied, Exited, Signalled, OverCpu, OverTimeAsleep, OverMemory, OverOutput };
@@ -127,7 +128,7 @@ private:
     enum class Until { Reply, Exit };
 
     ChildStatus wait(std::string_view request, Until until, const ProcessQuota& quota);
-    void sendAndSleep(std::string_view& request);
+    void sendAndSleep(std::string_view& request, int longestMs);
     void watch();
     std::optional<Event> overQuota(const ChildStatus& status, const ProcessQuota& quota) const;
     bool hasEnded(ChildStatus& status) const;

@@ -14,7 +14,8 @@ void Stopwatch::read() {
     peakMemoryMb_ = std::max(peakMemoryMb_, now.peakMemoryMb);
 }
 
-// A look stands for the time since the last one, unless the judge itself was held up for long.
+// If the child is asleep now, all the time since the last check counts as sleep. But a long gap
+// means that the judge itself was held up, so at most 100 ms count.
 void Stopwatch::watch() {
     constexpr double longestLookMs = 100;
     const std::chrono::duration<double, std::milli> sinceLook = Clock::now() - lastLook_;

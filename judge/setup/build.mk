@@ -13,7 +13,7 @@ WARNINGS := -Wall -Wextra -Wconversion
 INCLUDES := -Ijudge -iquote . -isystem build/include -idirafter /opt/homebrew/include
 # The headers of macOS 26 use C's spelling, which g++ does not know.
 INCLUDES += -D_Static_assert=static_assert
-COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(INCLUDES) $(OPTIMISE) $(CXXFLAGS)
+COMPILE = $(CXX) -std=c++17 -pthread $(WARNINGS) $(OPTIMISE) $(CXXFLAGS) $(INCLUDES)
 HEADERS := $(filter-out judge/tests/%,$(wildcard judge/*/*.h judge/*/*/*.h)) judge/setup/build.mk
 
 # Runs a compiler command so that $@ appears whole or not at all, even beside another make.
@@ -23,32 +23,42 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 .SECONDEXPANSION:
 .SECONDARY:
 
-# The judge compiles as two units of about equal cost. The standard headers are then read only
-# twice, which keeps the first build short. The code that handles every word is optimised, and only
-# its unit includes the JSON library.
+# The judge compiles as four units of about equal cost. Each reads the standard headers again, so on
+# two cores they are joined into two. The code that handles every word is optimised, and only the
+# readers include the JSON library.
 sources = $(wildcard $(1:%=judge/%/*.cpp))
-unit_core := $(call sources,support problem generate mistakes paste formats)
-unit_judging := $(call sources,process toolchain run terminal explain commands)
+unit_readers := $(call sources,paste formats)
+unit_commands := $(call sources,mistakes run commands)
+unit_puzzles := $(call sources,support problem generate)
+unit_tools := $(call sources,process toolchain terminal explain)
+unit_core := $(unit_readers) $(unit_puzzles)
+unit_judging := $(unit_commands) $(unit_tools)
 unit_main := judge/main.cpp
 unit_generator := $(call sources,generate/shipped)
 unit_counted := $(call sources,tests/counted)
 unit_algorithm := $(call sources,tests/algorithm)
 unit_runner := $(call sources,tests)
-unit_suites := $(call sources,tests/commands tests/unit)
+unit_unit-tests := $(call sources,tests/unit)
+unit_command-tests := $(call sources,tests/commands)
+unit_slow-tests := $(call sources,tests/slow)
+BUILD_CORES ?= $(shell getconf _NPROCESSORS_ONLN)
+JUDGE := $(if $(filter 1 2,$(BUILD_CORES)),core judging,readers commands puzzles tools)
+TESTS := command-tests unit-tests runner
 objects = $(1:%=$(OUT)/%.o)
-$(call objects,core generator): OPTIMISE := -O1
+$(call objects,readers puzzles core generator): OPTIMISE := -O1
 $(OUT)/counted.o: OPTIMISE := -O1 -fsanitize-coverage=trace-pc
 
 $(OUT)/%.o: $$(unit_$$*) $(HEADERS)
 	@$(if $(filter-out main,$*),echo 'Compiling $*')
-	$(if $(filter core,$*),$(call provide,json))
+	$(if $(filter readers core,$*),$(call provide,json))
 	$(call into_target,printf '#include "%s"\n' $(unit_$*) | $(COMPILE) -x c++ -c -)
 
-$(OUT)/judge: $(call objects,core judging main)
-$(OUT)/generator: $(call objects,core judging generator)
-$(OUT)/tests: $(call objects,core judging suites runner)
-$(OUT)/all-tests: $(call objects,core judging suites runner algorithm counted)
-$(OUT)/judge $(OUT)/generator $(OUT)/tests $(OUT)/all-tests:
+$(OUT)/judge: $(call objects,$(JUDGE) main)
+$(OUT)/generator: $(call objects,$(JUDGE) generator)
+$(OUT)/tests: $(call objects,$(JUDGE) $(TESTS))
+$(OUT)/more-tests: $(call objects,$(JUDGE) $(TESTS) slow-tests)
+$(OUT)/all-tests: $(call objects,$(JUDGE) $(TESTS) slow-tests algorithm counted)
+$(OUT)/judge $(OUT)/generator $(OUT)/tests $(OUT)/more-tests $(OUT)/all-tests:
 	$(call into_target,$(COMPILE) $^ $(LDFLAGS))
 
 judge: $(OUT)/judge compile-commands
@@ -73,32 +83,47 @@ dist:
 	echo 'Wrote build/word-ladder.tar.gz'
 
 # Only the suite "algorithm" links solution.cpp, so the others run with any solution in that file.
-WITH_ALGORITHM := $(findstring *,$(ONLY))$(findstring algorithm,$(ONLY))
+# Only the suite "cases" runs the generator.
+wanted = $(findstring *,$(ONLY))$(findstring $(1),$(ONLY))
+TEST_PROGRAM := $(if $(call wanted,algorithm),all-tests,$(if $(ONLY),more-tests,tests))
 
-test: $(OUT)/$(if $(WITH_ALGORITHM),all-tests,tests) $(OUT)/generator judge
+test: $(OUT)/$(TEST_PROGRAM) $(if $(call wanted,cases),$(OUT)/generator) judge
 	GENERATOR=$(OUT)/generator $<
 
-$(call objects,runner suites algorithm): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
+$(call objects,$(TESTS) slow-tests algorithm): judge/tests/workspace.h | $(OUT)/has-json $(OUT)/has-doctest
 $(OUT)/counted.o: solution/solution.cpp
 
-# Lint takes each file on its own, so none can lean on its neighbours in a unit.
+# Most of clang-tidy's time goes to the standard headers, so it takes each folder as one unit. Each
+# file is also read alone, for the few checks that need that, and so that none leans on another.
 
 CLANG_FORMAT ?= clang-format
 CLANG_TIDY ?= clang-tidy
 SOURCES = $(shell find judge solution -name '*.cpp')
+FOLDERS = $(filter judge/%,$(sort $(dir $(SOURCES))))
 
-lint: format-check $$(patsubst %,tidy/%,$$(SOURCES))
+lint: format-check $$(patsubst %/,tidy-folder/%,$$(FOLDERS)) $$(patsubst %,tidy/%,$$(SOURCES))
 
 format-check:
 	$(CLANG_FORMAT) --dry-run -Werror $(SOURCES) $(shell find judge -name '*.h')
 
-# The tests' solutions are bare classes, as on LeetCode.
-tidy/judge/tests/wrong/% tidy/judge/tests/attempts/%: PRELUDE := -include judge/driver/prelude.h
+tidy = report=$$($(CLANG_TIDY) --quiet '--checks=$(CHECKS)' $(1) -- -std=c++17 $(WARNINGS) $(INCLUDES) $(PRELUDE) 2>&1) || \
+	{ printf '%s\n' "$$report"; exit 1; }
+tidy/judge/%: CHECKS := -*,clang-diagnostic-*,misc-unused-*
+tidy-folder/judge/test%: CHECKS := -clang-analyzer-*
+
+# The tests' solutions are bare classes, as on LeetCode. Each wrong one gets a namespace of its own.
+BARE := judge/tests/wrong/% judge/tests/attempt%
+$(BARE:%=tidy/%) $(BARE:%=tidy-folder/%): PRELUDE := -isystem judge/driver/common -include memory -include judge/driver/prelude.h
+include_line = $(if $(findstring /wrong/,$(1)),namespace $(basename $(notdir $(1))) {\n\0043include "$(1)"\n},\0043include "$(1)")
+
+# The static analyser looks into included files only in a unit that has this name.
+tidy-folder/%: | $(OUT)/has-json $(OUT)/has-doctest
+	mkdir -p build/lint/$*
+	printf '%b\n' $(foreach file,$(wildcard $*/*.cpp),'$(call include_line,$(file))') >build/lint/$*/UnifiedSource.cpp
+	$(call tidy,build/lint/$*/UnifiedSource.cpp)
 
 tidy/%: | $(OUT)/has-json $(OUT)/has-doctest
-	$(COMPILE) $(PRELUDE) -fsyntax-only $*
-	report=$$($(CLANG_TIDY) --quiet $* -- -std=c++17 $(WARNINGS) $(INCLUDES) $(PRELUDE) 2>&1) || \
-		{ printf '%s\n' "$$report"; exit 1; }
+	$(call tidy,$*)
 
 # The libraries. An installed copy is used where there is one that is new enough.
 

@@ -26,6 +26,7 @@ entries() {
 }
 
 mkdir -p "$(dirname "$database")"
+touch "$database.$$" 2>/dev/null || exit 0 # a read-only clone can still judge
 trap 'rm -f "$database.$$"' EXIT
 entries "$@" >"$database.$$"
 cmp -s "$database.$$" "$database" || mv -f "$database.$$" "$database"

@@ -15,11 +15,8 @@ share=$root/share/word-ladder
 manifest=$share/installed-files
 sums=$share/installed-sums
 
-# Whether we put the file there, and it is as we left it. Older installations have no sums.
-is_ours() {
-    grep -qsFx -- "$1" "$manifest" || return 1
-    [ ! -f "$sums" ] || grep -qFx -- "$(cksum <"$root/$1") $1" "$sums"
-}
+# Whether we put the file there, and it is as we left it.
+is_ours() { grep -qsFx -- "$(cksum <"$root/$1") $1" "$sums"; }
 
 # Whatever else has been put there stays, and so does a file that has been edited.
 uninstall() {
@@ -35,9 +32,9 @@ uninstall() {
     rmdir "$share" 2>/dev/null || true
 }
 
-# With the pages and the wrong solutions that the lesson links to.
+# With all that the pages link to.
 shipped_files() {
-    find README.md judge/README.md judge/driver judge/tests/wrong solution cases \
+    find README.md judge/*.md judge/driver judge/tests/wrong solution cases \
         -path cases/added -prune -o -type f ! -name words.txt -print
 }
 

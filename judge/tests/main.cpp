@@ -1,6 +1,5 @@
-// Runs each test in a process of its own, on all cores, and shows it as it ends. ONLY picks whole
-// suites, with their slow tests.
-// With arguments, this is doctest's usual program.
+// Runs each test in a process of its own, on all cores, and shows those that do not pass. ONLY
+// picks whole suites, with their slow tests. With arguments, this is doctest's usual program.
 #define DOCTEST_CONFIG_IMPLEMENT
 #include <doctest/doctest.h>
 #include <fnmatch.h>
@@ -37,6 +36,25 @@ std::string suiteNames() {
     return join({suites.begin(), suites.end()}, " ");
 }
 
+struct Outcome {
+    bool failed = false;
+    std::string output{};
+};
+
+std::vector<Outcome> runEach(const std::string& program, const std::vector<const Test*>& tests) {
+    std::vector<Outcome> outcomes(tests.size());
+    Progress progress("tests", tests.size());
+    std::mutex showing;
+    inParallel(tests.size(), [&](size_t index) {
+        const std::string name = replaceAll(tests[index]->m_name, ",", "?");
+        const Run run = runProgram({program, "--test-case=" + name});
+        outcomes[index] = {run.status != 0 || !contains(run.output, " 1 passed |"), run.output};
+        const std::lock_guard lock(showing);
+        progress.step({nullptr, outcomes[index].failed ? Verdict::WA : Verdict::AC});
+    });
+    return outcomes;
+}
+
 int runAll(const std::string& program, const std::string& suites) {
     const std::vector<const Test*> all = testsIn(suites.empty() ? "*" : suites);
     const auto tests = filter(
@@ -45,32 +63,26 @@ int runAll(const std::string& program, const std::string& suites) {
         print("ONLY=" + suites + " names no suite. The suites are: " + suiteNames());
         return 2;
     }
-    std::map<std::string, size_t> counts;
-    Lines failureOutputs;
-    Lines failureNames;
-    std::mutex showing;
-    inParallel(tests.size(), [&](size_t index) {
-        const Test& test = *tests[index];
-        const Run run = runProgram({program, "--test-case=" + replaceAll(test.m_name, ",", "?")});
-        std::string outcome = contains(run.output, skipMark) ? "skipped" : "passed";
-        if (run.status != 0 || !contains(run.output, " 1 passed |")) outcome = "failed";
-        const std::lock_guard lock(showing);
-        ++counts[outcome];
-        const std::string name = std::string(test.m_test_suite) + ": " + test.m_name;
-        print(verbatim(pad("  " + outcome, labelWidth) + name));
-        if (outcome == "skipped") print(run.output);
-        if (outcome != "failed") return;
-        failureOutputs.push_back(run.output);
-        failureNames.push_back(name);
-    });
-    // Failures come last, so that they do not scroll out of sight.
-    for (const std::string& output : failureOutputs) print(verbatim(output));
-    for (const std::string& name : failureNames) printField("failed", {name});
-    print(std::to_string(counts["passed"]) + " passed, " + std::to_string(counts["failed"]) +
-          " failed, " + std::to_string(counts["skipped"]) + " skipped");
+    const std::vector<Outcome> outcomes = runEach(program, tests);
+    const std::vector<Outcome> failures = filter(outcomes, std::mem_fn(&Outcome::failed));
+    for (const Outcome& failure : failures) print(verbatim(failure.output));
+    size_t skipped = 0;
+    for (size_t i = 0; i < tests.size(); ++i) {
+        const std::string name = std::string(tests[i]->m_test_suite) + ": " + tests[i]->m_name;
+        const size_t reason = outcomes[i].output.find(skipMark);
+        if (outcomes[i].failed) {
+            printField("failed", {name});
+        } else if (reason != std::string::npos) {
+            printField("skipped", {name, splitLines(outcomes[i].output.substr(reason))[0]});
+            ++skipped;
+        }
+    }
+    const size_t failed = failures.size();
+    print(std::to_string(tests.size() - failed - skipped) + " passed, " + std::to_string(failed) +
+          " failed, " + std::to_string(skipped) + " skipped");
     if (suites.empty())
         print("make test ONLY='*' adds the slow tests, and those of our algorithm.");
-    return counts["failed"] == 0 ? 0 : 1;
+    return failed == 0 ? 0 : 1;
 }
 
 }  // namespace

@@ -31,8 +31,7 @@ Run runUnder(const std::string& setUp, const Strings& command) {
     return runProgram(Strings{"sh", "-c", setUp + R"( && exec "$@")", "sh"} + command);
 }
 
-void pauseJob(const Process& job) {
-    kill(job.pid(), SIGTSTP);
+void waitForPause(const Process& job) {
     int status = 0;
     REQUIRE(waitpid(job.pid(), &status, WUNTRACED) == job.pid());
     REQUIRE(WIFSTOPPED(status));
@@ -139,6 +138,12 @@ size_t countRows(const std::string& output) {
 
 bool says(const std::string& text, const std::string& part) {
     return contains(text, part) || contains(join(splitWords(text), " "), part);
+}
+
+void checkSays(const std::string& text, const std::string& part, bool isWanted, const char* file,
+               int line) {
+    INFO(std::string(file), ":", line, ": looking for: ", part);
+    CHECK_MESSAGE(says(text, part) == isWanted, text);
 }
 
 std::string solutionThat(const std::string& body) {

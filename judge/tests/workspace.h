@@ -1,6 +1,7 @@
 // A scratch folder, and the product run on it as a user would run it.
 #pragma once
 
+#define DOCTEST_CONFIG_SUPER_FAST_ASSERTS  // fast to compile
 #include <doctest/doctest.h>
 
 #include <functional>
@@ -13,7 +14,8 @@
 using Json = nlohmann::json;
 using Strings = std::vector<std::string>;
 
-constexpr ProcessQuota generousQuota{600'000, 8192, size_t{64} << 20};
+// It is seldom checked, since checking at the usual rate takes a tenth of a core.
+constexpr ProcessQuota generousQuota{600'000, 8192, size_t{64} << 20, 200};
 
 // Not the whole folder, to which a user may have added cases.
 constexpr const char* hitCog = "CASES=cases/examples/hit-cog.json";
@@ -24,7 +26,7 @@ constexpr const char* rightSolution = "SOLUTION=solution/classic/plain_bfs.cpp";
 constexpr const char* misbehaves = "SOLUTION=judge/tests/attempts/misbehaves.cpp";
 
 // Marks a test that takes seconds, or that a user's own solution or cases may fail. A plain
-// `make test` leaves those to .ci/run.
+// `make test` leaves those to .ci/run, and does not even compile the suites in slow/.
 inline doctest::description slow() { return doctest::description("slow"); }
 
 // The usual terminal's.
@@ -47,8 +49,8 @@ Run runProgram(const Strings& command);
 // After a shell command such as ulimit.
 Run runUnder(const std::string& setUp, const Strings& command);
 
-// As Ctrl-Z does. Returns once it has stopped.
-void pauseJob(const Process& job);
+// Returns once it has stopped, as after Ctrl-Z.
+void waitForPause(const Process& job);
 
 bool waitUntil(const std::function<bool()>& condition);
 
@@ -107,10 +109,9 @@ void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>
 // Also where the screen has wrapped the part, or laid it out in columns.
 bool says(const std::string& text, const std::string& part);
 
-// The text is often a command's output, and the command must run only once.
-#define CHECK_WHETHER_SAYS(text, part, wanted)                              \
-    [](const std::string& said, const std::string& sought, bool isWanted) { \
-        CHECK_MESSAGE(says(said, sought) == isWanted, said);                \
-    }(text, part, wanted)
+void checkSays(const std::string& text, const std::string& part, bool isWanted, const char* file,
+               int line);
+
+#define CHECK_WHETHER_SAYS(text, part, wanted) checkSays(text, part, wanted, __FILE__, __LINE__)
 #define CHECK_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, true)
 #define CHECK_NEVER_SAYS(text, part) CHECK_WHETHER_SAYS(text, part, false)

@@ -3,6 +3,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <csignal>
+#include <fstream>
+
 class Solution {
 public:
     int ladderLength(string /*beginWord*/, string endWord, vector<string>& wordList) {
@@ -11,7 +14,7 @@ public:
         if (fault == "reads") return cin.get() == EOF ? 2 : 0;
         if (fault == "prints") cout << "on the way to " << endWord << endl;
         if (fault == "locks") return holdLockWithChild(getenv("LOCK_FILE"));
-        if (fault == "marks") return markUntilRemoved(getenv("MARK_FILE"));
+        if (fault == "pauses") return pauseJudge(getenv("ID_FILE"));
         if (fault == "grows") return hold(size_t{150} << 20);
         if (fault == "hoards") return hold(size_t{300} << 20);
         if (fault == "takesall") return hold(size_t{1} << 60);
@@ -36,7 +39,7 @@ private:
             for (;;) usleep(1);
         }
         if (fault == "floods") {
-            for (;;) putchar('x');
+            for (;;) cout << string(100, 'x');
         }
         if (fault == "hangs") {
             printf("before the hang");
@@ -122,13 +125,12 @@ private:
         while (clock() - start < CLOCKS_PER_SEC / 10) continue;
     }
 
-    static int markUntilRemoved(const char* file) {
-        if (file == nullptr) return 0;
-        ofstream marks(file);
-        while (access(file, F_OK) == 0) {
-            marks << '.' << flush;
-            usleep(1000);
-        }
+    // As Ctrl-Z does. It goes on once the file with its process id is gone.
+    static int pauseJudge(const char* file) {
+        if (file == nullptr || access(file, F_OK) != 0) return 2;  // gone by the second pass
+        ofstream(file) << getpid();
+        kill(getppid(), SIGTSTP);
+        while (access(file, F_OK) == 0) usleep(1000);
         return 2;
     }
 

@@ -102,7 +102,8 @@ TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole, al
     Process adding(launchOf(command));
     REQUIRE(contains(adding.ask("", generousQuota).reply, "Ctrl-D"));
 
-    pauseJob(adding);
+    kill(adding.pid(), SIGTSTP);
+    waitForPause(adding);
     termios mode{};
     tcgetattr(keyboard.controller.number(), &mode);
     mode.c_lflag |= ICANON;  // as the shell leaves it

@@ -43,7 +43,8 @@ TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
     CHECK_NEVER_SAYS(run.output, "hit-cog");
 }
 
-TEST_CASE_FIXTURE(Workspace, "repeats share no process, and the report holds every entrant") {
+TEST_CASE_FIXTURE(Workspace,
+                  "repeats share no process, and the report holds every entrant" * slow()) {
     const std::string once =
         write("once.cpp", solutionThat("static int calls = 0; return 2 + calls++;"));
     const Run run =

@@ -1,9 +1,11 @@
+#include "run/run.h"
+#include "run/session.h"
 #include "tests/workspace.h"
 
 TEST_SUITE_BEGIN("building");
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a file as people keep it is accepted, through make, from an odd path") {
+                  "a file as people keep it is accepted, through make, from an odd path" * slow()) {
     const std::string solution =
         write("it's \"$(error expanded)\" #1; 词/my attempt.txt",
               "\xEF\xBB\xBF#pragma GCC optimize(\"O3\")\r\n"
@@ -37,13 +39,13 @@ TEST_CASE_FIXTURE(Workspace, "a compile error points at the user's line, and out
     CHECK_SAYS(run.output, solution + ":4:");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge calls") {
+TEST_CASE_FIXTURE(Workspace, "a file without the class is told what the judge calls" * slow()) {
     const Run run = judge({"SOLUTION=" + write("empty.cpp", ""), hitCog, "SANITIZE=0"});
     CHECK(run.report["verdict"] == "CE");
     CHECK_SAYS(run.output, "int ladderLength(string beginWord");
 }
 
-TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged anew") {
+TEST_CASE_FIXTURE(Workspace, "an edit of the file or of its header is judged anew" * slow()) {
     const auto answer = [&](const std::string& header, const std::string& body) {
         write("answer.h", header);
         write("attempt.cpp", "#include \"answer.h\"\n" + solutionThat(body));
@@ -66,19 +68,26 @@ TEST_CASE("the compilation database has an entry for each source file") {
     }
 }
 
+TEST_CASE("a folder that cannot take the compilation database stops nothing") {
+    const std::string readOnly = "/dev/fd";  // even for root
+    const Run run = runProgram({"sh", "judge/setup/compile-commands.sh", readOnly + "/all.json"});
+    CHECK(run.status == 0);
+    CHECK(run.output.empty());
+}
+
 TEST_CASE_FIXTURE(Workspace, "V=1 shows the compiler's commands, which are otherwise left out") {
     const std::string compiler = "CXX=" + writeScript("fails", "exit 1");
     CHECK_SAYS(runProgram({"make", "all", compiler, "V=1"}).output, "-std=c++17");
     CHECK_NEVER_SAYS(runProgram({"make", "all", compiler, "V="}).output, "-std=c++17");
 }
 
-TEST_CASE("an unknown suite fails, and the suites are listed") {
+TEST_CASE("an unknown suite fails, and the suites are listed" * slow()) {
     const Run run = runProgram({"make", "test", "ONLY=oracle"});
     CHECK(run.status != 0);
     CHECK_SAYS(run.output, " readers ");
 }
 
-TEST_CASE_FIXTURE(Workspace, "only the marked part is compiled, and its main is not") {
+TEST_CASE_FIXTURE(Workspace, "only the marked part is compiled, and its main is not" * slow()) {
     const std::string solution = write(
         "marked.cpp", "#include \"missing.h\"\n// @lc code=start\n" +
                           solutionThat("ListNode node(2); return TreeNode(node.val).val;") +
@@ -121,7 +130,8 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "a failure shows the warning that points at its bug, cached or not") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a failure shows the warning that points at its bug, cached or not" * slow()) {
     const std::string solution =
         write("unset.cpp",
               solutionThat("int changed;\nfor (int i = 0; i < beginWord.size(); ++i) changed += "
@@ -149,7 +159,7 @@ TEST_CASE_FIXTURE(Workspace, "a file that compiles as written is never a compile
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "what would not survive a paste gets a remark, and keeps its verdict") {
+                  "what would not survive a paste gets a remark, and keeps its verdict" * slow()) {
     write("common.h", "struct ListNode { int own; };\n");
     const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
     const std::string local = "#include \"common.h\"\n";
@@ -209,7 +219,8 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "signed integer overflow");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a name that clashes with a rare header is an error, as on LeetCode") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a name that clashes with a rare header is an error, as on LeetCode" * slow()) {
     const std::string text = "int mt19937 = 2;\n" + solutionThat("return mt19937;");
     const Run run = judge(
         {"SOLUTION=" + write("a.cpp", text), "CASES=" + write("case.json", oneStepCase('b'))});
@@ -234,6 +245,55 @@ TEST_CASE_FIXTURE(Workspace,
 TEST_CASE("the builds that are timed are optimised as LeetCode's is") {
     CHECK(compilerOfClone().compileFlags(Build::Plain).back() == "-O2");
     CHECK(compilerOfClone().compileFlags(Build::SanitizedTimed).back() == "-O2");
+}
+
+TEST_CASE_FIXTURE(Workspace, "only a name that is main costs a run of the preprocessor" * slow()) {
+    const std::string counting = wrappedCompiler("*-fpch-preprocess*) echo >>" + path("runs"));
+    // The script hides its -I, with which every file is preprocessed.
+    const std::string compiler = "sh " + write("plain-compiler", counting + R"( "$@")");
+    const Toolchain toolchain({compiler, "judge/driver", path("cache")});
+    const std::string code = solutionThat("int remaining = 2; return remaining;  // main");
+    toolchain.build({"a.cpp", code}, Build::Plain);
+    CHECK_FALSE(fs::exists(path("runs")));
+    CHECK(toolchain.build({"a.cpp", code + "int main() {}"}, Build::Plain).extras.hasMain);
+    CHECK(fs::exists(path("runs")));
+}
+
+TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machine's fault too") {
+    const Program program{{fs::absolute(writeScript(
+        "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))}};
+    CHECK_THROWS_WITH(Session(program).call(makeTrials({{{"a", "b", {"b"}}}}, {})[0], {}),
+                      doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
+}
+
+TEST_CASE("a sanitizer never waits for a server of debug information") {
+    const Launch launch{{"sh", "-c", "echo \"${DEBUGINFOD_URLS-unset}\""}, sanitizerSettings()};
+    CHECK(runLaunch(launch).output == "\n");
+}
+
+TEST_CASE("the judge's flags take C's _Static_assert, which the headers of macOS 26 use") {
+    _Static_assert(sizeof(char) == 1, "g++ does not compile this line without our flag");
+    CHECK_SAYS(readText("build/compile_commands.json"), "-D_Static_assert=static_assert");
+}
+
+TEST_CASE_FIXTURE(Workspace,
+                  "a word that is no target stops make, with the command that was meant") {
+    write("mine/a.json", oneStepCase('b'));
+    for (const auto& [typed, meant] : std::vector<std::pair<Strings, std::string>>{
+             {{"judge", "attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
+             {{"attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
+             {{"stress", "my try.cpp"}, "make stress SOLUTION='my try.cpp'"},
+             {{"bench", "solution"}, "make bench SOLUTION=solution"},
+             {{"run", "a.json#2"}, "make run CASES=a.json#2"},
+             {{"judge", "shipped:large"}, "make judge CASES=shipped:large"},
+             {{"judge", path("mine")}, "make judge CASES=" + path("mine")},
+             {{"add", "paste"}, "make add FROM=paste"},
+             {{"test", "readers"}, "readers is not a target"}}) {
+        const Run run = runProgram(Strings{"make"} + typed);
+        CHECK(run.status == 2);
+        CHECK_SAYS(run.output, meant);
+        CHECK(splitLines(run.output).size() == 1);
+    }
 }
 
 TEST_SUITE_END();

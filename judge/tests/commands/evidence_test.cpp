@@ -40,12 +40,14 @@ TEST_CASE_FIXTURE(Evidence,
     CHECK(judgeWrong("WA/letter_not_put_back", {passing, "SANITIZE=0"}).status == 0);
 }
 
-TEST_CASE_FIXTURE(Evidence, "an input that passes only for want of a ladder is not shown") {
+TEST_CASE_FIXTURE(Evidence,
+                  "an input that passes only for want of a ladder is not shown" * slow()) {
     CHECK(smallestOf("WA/counts_steps", "examples/hit-cog.json").at("passing").is_null());
 }
 
-TEST_CASE_FIXTURE(Evidence, "a right solution has no smallest failure") {
-    CHECK(judge({rightSolution, hitCog}).report.at("smallest").is_null());
+TEST_CASE_FIXTURE(Evidence, "an accepted solution has no smallest failure") {
+    const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
+    CHECK(judge({misbehaves, cases}).report.at("smallest").is_null());
 }
 
 TEST_CASE_FIXTURE(Evidence,

@@ -70,7 +70,6 @@ TEST_CASE_FIXTURE(Workspace, "the level-by-level loop is right" * slow()) {
             .status == 0);
 }
 
-// From another folder, as with an installed copy.
 TEST_CASE_FIXTURE(Workspace,
                   "each usual mistake gets its heading's verdict, when tried as the page says" *
                       slow()) {
@@ -83,14 +82,12 @@ TEST_CASE_FIXTURE(Workspace,
         CAPTURE(line);
         ++rows;
         const std::string input = between(line, ") | `", "`");
-        const std::string cases = startsWith(input, "shipped:")
-                                      ? "CASES=" + input
-                                      : "FROM=" + fs::absolute(write("paste", input)).string();
-        Launch launch = launchOf({fs::absolute("build/judge"), "run",
-                                  fs::absolute("solution") / between(line, "](", ")"), cases,
-                                  verdict == "TLE" ? "TIME_LIMIT_MS=200" : "TIME_LIMIT_MS="});
-        launch.workingFolder = path("");
-        const std::string output = runLaunch(launch).output;
+        const std::string cases =
+            startsWith(input, "shipped:") ? "CASES=" + input : "FROM=" + write("paste", input);
+        const fs::path file = fs::path("solution") / between(line, "](", ")");
+        const std::string limit = verdict == "TLE" ? "TIME_LIMIT_MS=200" : "TIME_LIMIT_MS=";
+        const std::string output =
+            runProgram(productCommand("run", {file.lexically_normal(), cases, limit})).output;
         CHECK_MESSAGE(startsWith(splitLines(output).back(), verdict + " "), output);
         if (verdict == "WA") CHECK_SAYS(output, between(line, "` | ", " |"));
     }

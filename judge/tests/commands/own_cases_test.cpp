@@ -32,7 +32,7 @@ TEST_CASE_FIXTURE(OwnCase, "a mistyped limit is named at the end, with the limit
     CHECK_SAYS(endOf(run), "the oracle's answer is used");
 }
 
-TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unknown key") {
+TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unknown key" * slow()) {
     const std::string cases = "CASES=" + writeCase(R"(, "expcted": 3)");
     for (const Strings& command : {productCommand("run", {rightSolution, cases}),
                                    productCommand("judge", {rightSolution, misbehaves, cases}),

@@ -46,6 +46,16 @@ std::string offered(const Run& run, const std::string& label) {
     throw std::runtime_error("no " + label + " in:\n" + run.output);
 }
 
+// The files that a Markdown page links to.
+Strings linksIn(const std::string& page) {
+    Strings links;
+    for (size_t at = page.find("]("); at != std::string::npos; at = page.find("](", at + 1)) {
+        const std::string link = page.substr(at + 2, page.find_first_of("#)", at) - at - 2);
+        if (!contains(link, ":")) links.push_back(link);
+    }
+    return links;
+}
+
 void checkDebugging(const OwnFolder& folder) {
     const Run alone = folder.wordLadder("debug --debugger no-such-debugger");
     CHECK(alone.status == 2);
@@ -119,7 +129,8 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.report["remarks"][0].get<std::string>(), ": for (;;) counter = counter + 1;");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a total over the time limit is accepted, and called too slow") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a total over the time limit is accepted, and called too slow" * slow()) {
     const std::string cases =
         "CASES=" + write("slow.json", "[" + join(Strings(4, caseThat("works")), ",") + "]");
     const Run run = judge({misbehaves, cases, "TIME_LIMIT_MS=350", "SANITIZE=0"});
@@ -177,7 +188,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(run.report[1]["verdict"] == "AC");
 }
 
-TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too") {
+TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too" * slow()) {
     write("tries/three.cpp", solutionThat("return 3;"));
     const Run run =
         judge({"SOLUTION=" + path("tries"), "CASES=cases/edge/every-length.json", "SANITIZE=0"});
@@ -187,6 +198,7 @@ TEST_CASE_FIXTURE(Workspace, "the report on a folder has remarks too") {
 
 TEST_CASE_FIXTURE(OwnFolder, "every option is in both helps, and make passes it on") {
     const std::string makeHelp = runProgram({"make", "help"}).output;
+    CHECK(countRows(makeHelp) > allOptions().size());
     for (const Option& option : allOptions()) {
         const std::string& name = option.name;
         CHECK_SAYS(makeHelp, "  " + name + "=");
@@ -221,15 +233,17 @@ TEST_CASE_FIXTURE(OwnFolder, "for a .cpp file that does not exist, the README's 
     CHECK(filesIn("mine").empty());
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "judge, run and stress exit with 1 for a file that does not compile") {
+TEST_CASE_FIXTURE(OwnFolder,
+                  "judge, run and stress exit with 1 for a file that does not compile" * slow()) {
     write("mine/a.cpp", "typo");
     for (const std::string command : {"judge", "run", "stress"}) {
         CHECK(wordLadder(command + " a.cpp --sanitize 0").status == 1);
     }
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "a report names a shipped case by its path") {
-    const Run run = wordLadder("judge --cases shipped:examples/hit-cog.json --report /dev/stdout");
+TEST_CASE_FIXTURE(OwnFolder, "a report names a shipped case by its path" * slow()) {
+    const Run run =
+        wordLadder("judge --cases shipped:examples/hit-cog.json --sanitize 0 --report /dev/stdout");
     CHECK_SAYS(run.output, "/cases/examples/hit-cog.json\",");
 }
 
@@ -249,7 +263,7 @@ TEST_CASE_FIXTURE(OwnFolder, "CXX is read from the environment, and --cxx beats 
     CHECK(type(judging + " --cxx " + shellQuote(testedCompiler())).status == 0);
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is named") {
+TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is named" * slow()) {
     write("mine/two.cpp", solutionThat("return 2;"));
     write("mine/a/1.json", oneStepCase('b'));
     write("mine/a/10.json.txt", oneStepCase('c'));
@@ -263,11 +277,19 @@ TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is
     CHECK_SAYS(wordLadder("run --cases a --from a/1.json").output, "--cases or --from, not both");
 }
 
-TEST_CASE_FIXTURE(Workspace, "make install stages under DESTDIR, and takes GNU's prefix") {
+TEST_CASE_FIXTURE(Workspace,
+                  "make install stages under DESTDIR, takes GNU's prefix, and breaks no link" *
+                      slow()) {
     const Strings places{"DESTDIR=" + fs::absolute(path("stage")).string(), "prefix=/opt/ladder"};
     REQUIRE(runProgram(Strings{"make", "all", "install"} + places).status == 0);
     CHECK(filesIn("stage/opt/ladder/bin") == Strings{"word-ladder"});
     CHECK_SAYS(readText(path("stage/opt/ladder/share/word-ladder/.clangd")), " /opt/ladder/share/");
+    for (const fs::path page : listFolder(path("stage")).files) {
+        if (page.extension() != ".md") continue;
+        for (const std::string& link : linksIn(readText(page))) {
+            CHECK_MESSAGE(fs::exists(page.parent_path() / link), page, ": ", link);
+        }
+    }
     CHECK(runProgram(Strings{"make", "uninstall"} + places).status == 0);
     CHECK(filesIn("stage/opt/ladder/share").empty());
 }
@@ -281,8 +303,8 @@ TEST_CASE_FIXTURE(OwnFolder,
     REQUIRE(type("tar -xzf " + shellQuote(root + "/build/word-ladder.tar.gz") + " -C ..").status ==
             0);
     makeFolder(path("word-ladder/build") / objects);
-    for (const char* unit : {"core.o", "judging.o", "main.o"}) {
-        fs::copy_file("build" / objects / unit, path("word-ladder/build") / objects / unit);
+    for (const fs::path& file : fs::directory_iterator("build" / objects)) {
+        if (file.extension() == ".o") fs::copy(file, path("word-ladder/build") / objects);
     }
     makeFolder("build/cache");
     makeFolder(path("caches"));
@@ -320,16 +342,17 @@ TEST_CASE_FIXTURE(OwnFolder,
     CHECK(filesIn("share/word-ladder/solution") == Strings{"solution.cpp", "theirs.cpp"});
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "with no file given, the last line says that the solution is ours") {
+TEST_CASE_FIXTURE(OwnFolder,
+                  "with no file given, the last line says that the solution is ours" * slow()) {
     for (const std::string command : {"judge --cases shipped:examples/hit-cog.json", "run"}) {
-        CHECK_SAYS(splitLines(wordLadder(command).output).back(),
+        CHECK_SAYS(splitLines(wordLadder(command + " --sanitize 0").output).back(),
                    "the shipped solution, not yours");
     }
     write("mine/a.cpp", solutionThat("return 2;"));
     CHECK_NEVER_SAYS(wordLadder("run a.cpp --sanitize 0").output, "shipped solution");
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named") {
+TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named" * slow()) {
     write("mine/cases/mine.json", oneStepCase('b'));
     write("mine/cases/added/judged.json", oneStepCase('c'));
     write("mine/cases/examples/hit-cog.json", readText("cases/examples/hit-cog.json"));
@@ -338,7 +361,7 @@ TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named")
                "left out cases/mine.json: ");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a hidden folder among attempts is named, and not judged") {
+TEST_CASE_FIXTURE(Workspace, "a hidden folder among attempts is named, and not judged" * slow()) {
     write("tries/a.cpp", solutionThat("return 2;"));
     write("tries/.trash/b.cpp", "");
     write("tries/.git/HEAD", "");
@@ -361,7 +384,8 @@ TEST_CASE_FIXTURE(OwnFolder, "lldb stops in ladderLength even without Python" * 
 
 TEST_CASE_FIXTURE(OwnFolder, "lldb is told to leave address randomisation on, as Docker needs") {
     writeScript("bin/my-lldb", R"(echo "$@")");
-    CHECK_SAYS(wordLadder("debug --debugger my-lldb").output, "target.disable-aslr false");
+    write("mine/a.cpp", solutionThat("return 2;"));
+    CHECK_SAYS(wordLadder("debug a.cpp --debugger my-lldb").output, "target.disable-aslr false");
 }
 
 TEST_CASE_FIXTURE(Workspace,

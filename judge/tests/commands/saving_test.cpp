@@ -98,20 +98,22 @@ TEST_CASE("a report goes to standard output where that is a socket") {
 }
 
 #ifdef __linux__
-TEST_CASE_FIXTURE(OddDisk, "a case is saved where there are no hard links") {
+TEST_CASE_FIXTURE(OddDisk, "a case is saved where there are no hard links" * slow()) {
     CHECK(runWith(withoutLinks, adding()).status == 0);
     CHECK(filesIn("added") == Strings{"a-b.json"});
     CHECK_SAYS(readText(path("added/a-b.json")), R"("expected": 2)");
 }
 
-TEST_CASE_FIXTURE(OddDisk, "a write that fails only as the file is closed is not called saved") {
+TEST_CASE_FIXTURE(OddDisk,
+                  "a write that fails only as the file is closed is not called saved" * slow()) {
     const Run run = runWith(fullAtClose, adding());
     CHECK(run.status == 2);
     CHECK_NEVER_SAYS(run.output, "Saved");
     CHECK(filesIn("added").empty());
 }
 
-TEST_CASE_FIXTURE(OddDisk, "a full cache costs a wrong answer neither its verdict nor its report") {
+TEST_CASE_FIXTURE(OddDisk,
+                  "a full cache costs a wrong answer neither its verdict nor its report" * slow()) {
     const auto judging = [&] {  // a case that is not in the cache yet
         const std::string limit = std::to_string(2000 + std::random_device()() % 1'000'000);
         const std::string cases = write("a.json", caseThat("errs", R"(, "timeLimitMs": )" + limit));

@@ -28,7 +28,7 @@ TEST_CASE("solution.cpp is accepted on all the cases") {
     checkAccepts(puzzles);
 }
 
-TEST_CASE("solution.cpp is accepted on random inputs") {
+TEST_CASE("solution.cpp is accepted on random inputs" * slow()) {
     Random random(1);
     std::vector<Puzzle> puzzles(300);
     for (Puzzle& puzzle : puzzles) puzzle = randomPuzzle(random);

@@ -56,7 +56,7 @@ TEST_CASE_FIXTURE(Stressing,
 
 TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
     for (int run = 0; run < 2; ++run) {
-        CHECK(stress("judge/tests/wrong/WA/turns_by_word.cpp").status == 1);
+        CHECK(stress("judge/tests/wrong/WA/counts_steps.cpp").status == 1);
     }
     const Strings files = filesIn("found");
     REQUIRE(files.size() == 2);

@@ -14,61 +14,69 @@ bool isLocked(const std::string& file) {
     return flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0;
 }
 
+struct Expectation {
+    std::string fault;
+    std::string verdict;
+    Strings explanation;
+    std::string limits{};
+};
+
+constexpr const char* shortTime = R"(, "timeLimitMs": 100)";
+
+struct Faults : Workspace {
+    void check(const std::vector<Expectation>& expectations) const {
+        if (lacksSanitizers()) return;
+        for (const Expectation& wanted : expectations) {
+            SUBCASE(wanted.fault.c_str()) {
+                const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
+                                    oneStepCase('z')};
+                const Run run = judge(
+                    {misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]")});
+                CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
+                CHECK(run.report["verdict"] == wanted.verdict);
+                CHECK(run.report["cases"][0]["verdict"] == "AC");
+                CHECK(run.report["cases"][1]["verdict"] == wanted.verdict);
+                CHECK(run.report["cases"][2]["verdict"] == "AC");
+                for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
+                const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
+                                         says(run.output, "after it had answered");
+                CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
+                CHECK_NEVER_SAYS(run.output, "\x1b");
+                CHECK_NEVER_SAYS(run.output, "Sanitizer: ILL");
+            }
+        }
+    }
+};
+
 }  // namespace
 
 TEST_SUITE_BEGIN("verdicts");
 
-TEST_CASE_FIXTURE(Workspace,
-                  "each fault gets its verdict and explanation, and harms no other case") {
-    if (lacksSanitizers()) return;
-    struct Expectation {
-        std::string fault;
-        std::string verdict;
-        Strings explanation;
-        std::string limits{};
-    };
-    const std::string shortTime = R"(, "timeLimitMs": 100)";
-    const std::vector<Expectation> expectations{
-        {"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
-        {"recurses", "RE", {"overflowed its stack", "misbehaves.cpp:"}},
-        {"exits", "RE", {"called exit(0)"}},
-        {"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
-        {"asserts", "RE", {"Assertion", "assert(wordList.empty());"}},
-        {"hangs", "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
-        {"reads", "AC", {"3 of 3 cases accepted"}},
-        {"leaks", "AC", {"3 of 3 cases accepted"}},
-        {"abortslate", "RE", {"SIGABRT", "after it had answered"}},
-        {"hoards", "MLE", {"256 MB"}},
-        {"takesall", "MLE", {"std::bad_alloc"}},
-        {"overruns", "RE", {"out of range", "counter = vector<int>(1)[wordList.size()];"}},
-        {"grows", "AC", {"peak memory 15"}},
-        {"sleeps", "TLE", {"asleep or waiting"}, shortTime},
-        {"throws", "RE", {"out_of_range", "wordList.at(9)"}},
-        {"overflows", "RE", {"signed integer overflow", "counter = counter + 1;"}},
-        {"workslate",
-         "TLE",
-         {"150 ms of CPU time after it had answered"},
-         R"(, "timeLimitMs": 150)"},
-        {"errs", "WA", {"expected 2, got 3", "1 arrs | 2 errs", "CASES=found:"}}};
-    for (const Expectation& wanted : expectations) {
-        SUBCASE(wanted.fault.c_str()) {
-            const Strings cases{oneStepCase('b'), caseThat(wanted.fault, wanted.limits),
-                                oneStepCase('z')};
-            const Run run =
-                judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]")});
-            CHECK(run.status == (wanted.verdict == "AC" ? 0 : 1));
-            CHECK(run.report["verdict"] == wanted.verdict);
-            CHECK(run.report["cases"][0]["verdict"] == "AC");
-            CHECK(run.report["cases"][1]["verdict"] == wanted.verdict);
-            CHECK(run.report["cases"][2]["verdict"] == "AC");
-            for (const std::string& part : wanted.explanation) CHECK_SAYS(run.output, part);
-            const bool hasAnswered = wanted.verdict == "AC" || wanted.verdict == "WA" ||
-                                     says(run.output, "after it had answered");
-            CHECK(run.report["cases"][1]["actual"].is_null() == !hasAnswered);
-            CHECK_NEVER_SAYS(run.output, "\x1b");
-            CHECK_NEVER_SAYS(run.output, "Sanitizer: ILL");
-        }
-    }
+TEST_CASE_FIXTURE(Faults, "each verdict is given and explained, and harms no other case") {
+    check({{"floods", "OLE", {"printed more than 1 MB", "xxxx"}},
+           {"hangs", "TLE", {"100 ms of CPU time", "before the hang"}, shortTime},
+           {"leaks", "AC", {"3 of 3 cases accepted"}},
+           {"takesall", "MLE", {"std::bad_alloc"}},
+           {"overflows", "RE", {"signed integer overflow", "counter = counter + 1;"}},
+           {"errs", "WA", {"expected 2, got 3", "1 arrs | 2 errs", "CASES=found:"}}});
+}
+
+TEST_CASE_FIXTURE(Faults, "each other way to fail gets its verdict and explanation too" * slow()) {
+    check({{"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
+           {"recurses", "RE", {"overflowed its stack", "misbehaves.cpp:"}},
+           {"exits", "RE", {"called exit(0)"}},
+           {"asserts", "RE", {"Assertion", "assert(wordList.empty());"}},
+           {"reads", "AC", {"3 of 3 cases accepted"}},
+           {"abortslate", "RE", {"SIGABRT", "after it had answered"}},
+           {"hoards", "MLE", {"256 MB"}},
+           {"overruns", "RE", {"out of range", "counter = vector<int>(1)[wordList.size()];"}},
+           {"grows", "AC", {"peak memory 15"}},
+           {"sleeps", "TLE", {"asleep or waiting"}, shortTime},
+           {"throws", "RE", {"out_of_range", "wordList.at(9)"}},
+           {"workslate",
+            "TLE",
+            {"150 ms of CPU time after it had answered"},
+            R"(, "timeLimitMs": 150)"}});
 }
 
 TEST_CASE_FIXTURE(Workspace, "state kept between calls fails in the second pass, and is named") {
@@ -215,27 +223,26 @@ TEST_CASE_FIXTURE(Workspace, "Ctrl-C ends the solution and whatever it started")
     CHECK(waitUntil([&] { return !isLocked(lock); }));
 }
 
-TEST_CASE_FIXTURE(Workspace, "Ctrl-Z stops the solution with the judge, and costs it no time") {
-    const std::string cases = "CASES=" + write("case.json", caseThat("marks"));
+TEST_CASE_FIXTURE(Workspace,
+                  "Ctrl-Z stops the solution with the judge, and costs it no time" * slow()) {
+    if (lacks("ps", runProgram({"sh", "-c", "command -v ps"}).status == 0)) return;
+    const std::string cases = "CASES=" + write("case.json", caseThat("pauses"));
     Launch launch =
         launchOf(productCommand("judge", {misbehaves, cases, "TIME_LIMIT_MS=1000", "SANITIZE=0"}));
-    const std::string marks = fs::absolute(path("marks"));
-    launch.environment.push_back("MARK_FILE=" + marks);
+    const std::string idFile = fs::absolute(write("id", ""));
+    launch.environment.push_back("ID_FILE=" + idFile);
     Process judging(launch);
-    REQUIRE(waitUntil([&] { return !readBytes(marks).empty(); }));
+    waitForPause(judging);
+    const Strings showState{"ps", "-o", "stat=", "-p", readText(idFile)};
+    CHECK(waitUntil([&] { return contains(runProgram(showState).output, "T"); }));
+    std::this_thread::sleep_for(std::chrono::milliseconds(1200));  // longer than its limit
 
-    pauseJob(judging);
-    std::this_thread::sleep_for(std::chrono::milliseconds(100));  // for a mark that is under way
-    const std::string marksAtPause = readBytes(marks);
-    std::this_thread::sleep_for(std::chrono::milliseconds(1200));
-    CHECK(readBytes(marks) == marksAtPause);
-
-    fs::remove(marks);
+    fs::remove(idFile);
     kill(judging.pid(), SIGCONT);
     CHECK_SAYS(judging.finish(generousQuota).output, "each case alone         . 1/1");
 }
 
-TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {
+TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed" * slow()) {
     const Strings command =
         productCommand("judge", {"SOLUTION=" + write("new.cpp", solutionThat("return 2;")),
                                  "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
@@ -244,7 +251,8 @@ TEST_CASE_FIXTURE(Workspace, "two runs at once on a new file both succeed") {
     CHECK(other.get().status == 0);
 }
 
-TEST_CASE_FIXTURE(Workspace, "state kept between calls is caught where every case is slow") {
+TEST_CASE_FIXTURE(Workspace,
+                  "state kept between calls is caught where every case is slow" * slow()) {
     const std::string cases =
         write("cases.json", "[" + join(Strings(4, caseThat("stale")), ",") + "]");
     const Run run = runProgram(
@@ -253,7 +261,7 @@ TEST_CASE_FIXTURE(Workspace, "state kept between calls is caught where every cas
     CHECK_SAYS(run.output, "passes alone, fails after earlier cases");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a sanitizer's finding beats its symptom") {
+TEST_CASE_FIXTURE(Workspace, "a sanitizer's finding beats its symptom" * slow()) {
     if (lacksSanitizers()) return;
     for (const auto& [fault, symptom] : {std::pair("miscounts", "WA"), {"misjudges", "MLE"}}) {
         const std::string cases = "CASES=" + write("case.json", caseThat(fault));
@@ -272,7 +280,8 @@ TEST_CASE_FIXTURE(Workspace, "a finding is the same in a folder that is named li
         "RE");
 }
 
-TEST_CASE_FIXTURE(Workspace, "a float that does not fit its int is a finding, as on LeetCode") {
+TEST_CASE_FIXTURE(Workspace,
+                  "a float that does not fit its int is a finding, as on LeetCode" * slow()) {
     if (lacksSanitizers()) return;
     const Run run = judge({misbehaves, "CASES=" + write("case.json", caseThat("casts"))});
     CHECK(run.report["verdict"] == "RE");

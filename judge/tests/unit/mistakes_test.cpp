@@ -1,4 +1,4 @@
-// A mistake is named only on an exact match. cases_test.cpp has each wrong file recognised.
+// A mistake is named only on an exact match. The suite "cases" has each wrong file recognised.
 #include "mistakes/mistakes.h"
 
 #include <climits>

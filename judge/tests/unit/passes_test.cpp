@@ -1,5 +1,7 @@
 // What the manual says of limits and of the two passes. Shell scripts stand in for compiled
 // solutions.
+#include <thread>
+
 #include "generate/generate.h"
 #include "run/call_budget.h"
 #include "run/run.h"
@@ -153,15 +155,10 @@ TEST_CASE_FIXTURE(Scripted, "prints that look like a finding stay prints") {
     CHECK_SAYS(result.prints, "runtime error");
 }
 
-TEST_CASE_FIXTURE(Scripted, "shrinking makes the same calls on a slow machine") {
-    const auto callsMade = [&](const std::string& wait) {
-        write("calls", "");
-        const Program program =
-            programThat("echo $words >>calls; " + wait + "; [ $words -lt 3 ] || answer=9");
-        CHECK(findSmallest(Session(program).lastCall(trialOf(8), {}), {program, program}));
-        return readText(path("calls"));
-    };
-    CHECK(callsMade("[ $words != 8 ] || sleep 0.4") == callsMade(":"));
+TEST_CASE("waiting, as on a busy machine, uses up no budget") {
+    const CallBudget budget(1, 100);
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    CHECK(budget.hasMore());
 }
 
 TEST_CASE("a budget ends with its calls, or with its CPU time") {

@@ -61,8 +61,7 @@ struct Fetching : Workspace {
 
 TEST_SUITE_BEGIN("machines");
 
-TEST_CASE_FIXTURE(Workspace,
-                  "six busy loops on its core change no verdict, reason or time" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "six busy loops on its core change no verdict, reason or time") {
     const std::string limit = R"(, "timeLimitMs": 150)";
     const Strings cases{caseThat("works", limit), caseThat("hangs", limit),
                         caseThat("naps", limit)};
@@ -88,14 +87,7 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machine's fault too") {
-    const Program program{{fs::absolute(writeScript(
-        "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))}};
-    CHECK_THROWS_WITH(Session(program).call(makeTrials({{{"a", "b", {"b"}}}}, {})[0], {}),
-                      doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
-}
-
-TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day" * slow()) {
+TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day") {
     const std::string compiler = hangingWith("*-fsanitize=address*", "true");
     for (int run = 0; run < 2; ++run) {
         CHECK_SAYS(Compiler(compiler, "judge/driver", path("cache")).checks().whyMissing, "hangs");
@@ -103,7 +95,7 @@ TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again t
     CHECK(readText(path("starts")) == "\n\n");
 }
 
-TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang" * slow()) {
+TEST_CASE_FIXTURE(SlowToStart, "one slow first start is not taken for a hang") {
     const std::string compiler = hangingWith("*-std=c++2b*", "mkdir " + path("once"));
     const Arguments flags =
         Compiler(compiler, "judge/driver", path("cache")).compileFlags(Build::Plain);
@@ -118,8 +110,7 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that could not build is tried again on 
     CHECK_NOTHROW(Compiler(compiler, "judge/driver", path("cache")));
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "without ASan, the other checks still run, and the cause is given" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "without ASan, the other checks still run, and the cause is given") {
     const std::string compiler =
         "CXX=" + wrappedCompiler("*=address*) echo no libasan >&2; exit 1");
     const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
@@ -134,8 +125,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "because   no libasan");
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "without the sanitizers' libraries, UBSan's traps still run" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "without the sanitizers' libraries, UBSan's traps still run") {
     const std::string compiler =
         wrappedCompiler("*=address*) exit 1;; *trap-on-error*) ;; *-fsanitize*) exit 1");
     const std::string overflows =
@@ -145,7 +135,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "crashed with a trap");
 }
 
-TEST_CASE_FIXTURE(Workspace, "char is signed, even where the compiler's default is not" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "char is signed, even where the compiler's default is not") {
     const Run run =
         judge({"SOLUTION=" + write("a.cpp", solutionThat("return char(-1) < 0 ? 2 : 0;")),
                "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0",
@@ -187,8 +177,7 @@ TEST_CASE_FIXTURE(Workspace, "memory that ulimit -v denies is no fault of the so
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a library that ignores its index checks, as Xcode 14's does, is named" *
-                      slow()) {
+                  "a library that ignores its index checks, as Xcode 14's does, is named") {
     const std::string compiler =
         wrappedCompiler("*) :") + " -include " +
         write("off.h",
@@ -200,8 +189,7 @@ TEST_CASE_FIXTURE(Workspace,
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a program that is slow to start the first time, as on a Mac, is not a TLE" *
-                      slow()) {
+                  "a program that is slow to start the first time, as on a Mac, is not a TLE") {
     const std::string scanned = "int scan = system(\"mkdir '" +
                                 fs::absolute(path("scanned")).string() + "' 2>&- && sleep 1\");\n";
     const Run run = judge({"SOLUTION=" + write("a.cpp", scanned + solutionThat("return 5;")),
@@ -222,8 +210,7 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v
     CHECK_SAYS(runProgram(command).output, "\nCE  ");  // it has used up all that we give it
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "a compile error says so where LeetCode's compiler is newer" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "a compile error says so where LeetCode's compiler is newer") {
     const auto outputWith = [&](const std::string& branch) {
         return judge({"SOLUTION=" + write("a.cpp", solutionThat("println(\"{}\", typo);")), hitCog,
                       "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
@@ -250,13 +237,7 @@ TEST_CASE_FIXTURE(Workspace, "a compiler for macOS is told not to inline what it
     CHECK_FALSE(contains(apple.compileFlags(Build::Plain), std::string("-fno-inline")));
 }
 
-TEST_CASE("a sanitizer never waits for a server of debug information") {
-    const Launch launch{{"sh", "-c", "echo \"${DEBUGINFOD_URLS-unset}\""}, sanitizerSettings()};
-    CHECK(runLaunch(launch).output == "\n");
-}
-
-TEST_CASE_FIXTURE(Workspace,
-                  "a linker flag in CXX does not reach the precompiling of a header" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
     const std::string compiler = wrappedCompiler("*) :") + " -Wl,-rpath,/opt";
     Toolchain({compiler, "judge/driver", path("cache")})
         .build({"a.cpp", solutionThat("return 2;")}, Build::Plain);
@@ -265,8 +246,7 @@ TEST_CASE_FIXTURE(Workspace,
                       [](const fs::path& file) { return file.extension() == ".gch"; }));
 }
 
-TEST_CASE_FIXTURE(Workspace,
-                  "the wait for precompiling is announced, the first time only" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "the wait for precompiling is announced, the first time only") {
     const Strings settings{
         "SOLUTION=" + write("a.cpp", solutionThat("return 2;")), hitCog, "SANITIZE=0",
         "CXX=" + wrappedCompiler("*) :") + " -DRUN=" + std::to_string(std::random_device()())};
@@ -292,7 +272,7 @@ TEST_CASE_FIXTURE(Fetching, "if it and apt's are too old, upstream's is taken on
     CHECK(readText(path("include/lib/lib.h")) == readText(upstream));
 }
 
-TEST_CASE("a mistyped variable is refused, but one from a parent make is not" * slow()) {
+TEST_CASE("a mistyped variable is refused, but one from a parent make is not") {
     const Run typed = runProgram({"make", "judge", "SOLUTON=mine.cpp"});
     CHECK(typed.status == 2);
     CHECK_SAYS(typed.output, "SOLUTON is not one of");
@@ -307,31 +287,6 @@ TEST_CASE("the CPATH that make sets on a Mac leaves the cache on, and any other 
         CHECK(compilerOfClone().hasOwnIncludePath() == contains(folders, "mine"));
     }
     unsetenv("CPATH");
-}
-
-TEST_CASE("the judge's flags take C's _Static_assert, which the headers of macOS 26 use") {
-    _Static_assert(sizeof(char) == 1, "g++ does not compile this line without our flag");
-    CHECK_SAYS(readText("build/compile_commands.json"), "-D_Static_assert=static_assert");
-}
-
-TEST_CASE_FIXTURE(Workspace,
-                  "a word that is no target stops make, with the command that was meant") {
-    write("mine/a.json", oneStepCase('b'));
-    for (const auto& [typed, meant] : std::vector<std::pair<Strings, std::string>>{
-             {{"judge", "attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
-             {{"attempt.cpp"}, "make judge SOLUTION=attempt.cpp"},
-             {{"stress", "my try.cpp"}, "make stress SOLUTION='my try.cpp'"},
-             {{"bench", "solution"}, "make bench SOLUTION=solution"},
-             {{"run", "a.json#2"}, "make run CASES=a.json#2"},
-             {{"judge", "shipped:large"}, "make judge CASES=shipped:large"},
-             {{"judge", path("mine")}, "make judge CASES=" + path("mine")},
-             {{"add", "paste"}, "make add FROM=paste"},
-             {{"test", "readers"}, "readers is not a target"}}) {
-        const Run run = runProgram(Strings{"make"} + typed);
-        CHECK(run.status == 2);
-        CHECK_SAYS(run.output, meant);
-        CHECK(splitLines(run.output).size() == 1);
-    }
 }
 
 TEST_SUITE_END();

@@ -27,7 +27,7 @@ Program plainBuildOf(const fs::path& file) {
 
 TEST_SUITE_BEGIN("cases");
 
-TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode" * slow()) {
+TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode") {
     for (const SharedTrial& trial : shippedCases()) {
         CAPTURE(trial->name);
         CHECK_FALSE(trial->note.empty());
@@ -37,7 +37,7 @@ TEST_CASE("every case has a note and the oracle's answer, and fits LeetCode" * s
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "the generator writes its cases byte for byte, and names a stale file" * slow()) {
+                  "the generator writes its cases byte for byte, and names a stale file") {
     const std::string generator = getEnv("GENERATOR");
     REQUIRE_MESSAGE(!generator.empty(), "run the tests with make test");
     const std::string stale = write("cases/large/stale.json", oneStepCase('b'));
@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
-TEST_CASE("our solution is accepted within half the time limit, and with no remark" * slow()) {
+TEST_CASE("our solution is accepted within half the time limit, and with no remark") {
     for (const std::string folder : {"examples", "edge", "traps", "small", "large"}) {
         const Run run =
             runProgram(productCommand("judge", {"CASES=cases/" + folder, "TIME_LIMIT_MS=1000"}));
@@ -63,7 +63,7 @@ TEST_CASE("our solution is accepted within half the time limit, and with no rema
 }
 
 // Their second pass takes a minute, and is left to .ci/run.
-TEST_CASE("each classic solution is accepted within half the time limit" * slow()) {
+TEST_CASE("each classic solution is accepted within half the time limit") {
     const Trials cases = shippedCases();
     for (const fs::path& file : fs::directory_iterator("solution/classic")) {
         SUBCASE(file.c_str()) {
@@ -73,8 +73,7 @@ TEST_CASE("each classic solution is accepted within half the time limit" * slow(
     }
 }
 
-TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and only true remarks" *
-          slow()) {
+TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and only true remarks") {
     const std::map<std::string, Lines> remarks{{"a_star_marks_on_push", {"are 1 too large."}},
                                                {"endless_recursion", {"calls itself"}},
                                                {"word_used_up_early", {"are 0."}},
@@ -118,7 +117,7 @@ TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and o
     }
 }
 
-TEST_CASE("the list of shipped files is complete" * slow()) {
+TEST_CASE("the list of shipped files is complete") {
     Lines files =
         caseFilesIn({"cases/edge", "cases/examples", "cases/large", "cases/small", "cases/traps"});
     for (std::string& file : files) file = fs::path(file).lexically_relative("cases");

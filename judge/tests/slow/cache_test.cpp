@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Workspace, "a wrapper that needs its TMPDIR works before there
     CHECK(fs::exists(cache.compile({{"-c"}, "int x;"}).file));
 }
 
-TEST_CASE_FIXTURE(Workspace, "a damaged precompiled header is built again" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "a damaged precompiled header is built again") {
     const Toolchain toolchain({wrappedCompiler("*) :"), "judge/driver", path("cache")});
     toolchain.build({"a.cpp", solutionThat("return 1;")}, Build::Plain);
     size_t damaged = 0;
