@@ -1,7 +1,6 @@
 #include "explain/explain.h"
 
 Lines possibleCauses(const Overrun& overrun) {
-    constexpr size_t longestTinyList = 6;  // only an endless search takes long on these
     const std::string neverMarks = "never marks a word as visited";
     const std::string neverPops = "never pops the queue";
     const std::string fillsTable = "fills a huge table";

@@ -8,6 +8,7 @@
 
 // Advice, which may not fit the attempt.
 
+constexpr size_t longestTinyList = 6;     // only an endless search takes long on these
 constexpr size_t longestShortList = 200;  // even cubic time is quick on these
 
 // What was measured of a solution that takes too much time, memory, output or stack.

@@ -136,15 +136,15 @@ bool isKnown(const JsonNode& member) {
            (contains(answerKeys(), key) && (isEmpty || parseAnswers(member).size() == 1));
 }
 
-const JsonNode& requireArgument(const JsonNode& object, const char* key, const char* wanted) {
-    const std::string name = key;
+const JsonNode& requireArgument(const JsonNode& object, const char* name, const char* wanted) {
     Lines unknown;
     for (const JsonNode& member : object.items) {
         if (normalizeKey(member.key) == toLower(name)) return member;
         if (!isKnown(member)) unknown.push_back(quote(member.key));
     }
-    if (unknown.empty()) throw JsonFault{object.offset, name + " is missing; add it as " + wanted};
-    throw JsonFault{object.offset, name + " is missing, and the case has the unknown " +
+    const std::string missing = std::string(name) + " is missing";
+    if (unknown.empty()) throw JsonFault{object.offset, missing + "; add it as " + wanted};
+    throw JsonFault{object.offset, missing + ", and the case has the unknown " +
                                        (unknown.size() == 1 ? "key " : "keys ") +
                                        joinFirstFew(unknown) + ". Check the spelling"};
 }

@@ -22,7 +22,6 @@ std::vector<size_t> runningOrder(const Trials& trials, Stop stop) {
 
 // How far a result takes its pass towards an early end. A failure in the second pass is costly.
 size_t penaltyFor(const CaseResult& result, Stop stop) {
-    constexpr size_t longestTinyList = 6;
     if (stop == Stop::Never || !result.failed()) return 0;
     const bool isFirstPass = result.stage == Stage::FirstPass;
     const bool isTiny = result.trial->puzzle.wordList.size() <= longestTinyList;
