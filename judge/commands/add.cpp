@@ -44,7 +44,8 @@ void printSaved(const std::string& where, const Trial& trial, size_t batchSize) 
 }  // namespace
 
 Exit runAdd(const Settings& settings) {
-    const Trials trials = makeTrials(readPastedCases(settings), {});
+    const CaseSet pasted = readPastedCases(settings);
+    const Trials trials = makeTrials(pasted.cases, {});
     std::vector<NewCaseFile> files;  // all of them, before any is saved
     for (const SharedTrial& trial : trials) files.push_back(fileFor(*trial, settings));
 
@@ -61,7 +62,7 @@ Exit runAdd(const Settings& settings) {
         printSaved((isNew ? "Saved " : "The same case is already in ") + name, *trials[i],
                    trials.size());
     }
-    print(describeUnknownKeys(trials));
+    print(describeUnusedKeys(pasted.unusedKeys));
 
     std::map<std::string, std::string> toJudge{{"SOLUTION", yourFile}};
     if (trials.size() == 1) toJudge["CASES"] = names[identityOf(*trials[0])];

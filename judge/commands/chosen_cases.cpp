@@ -78,7 +78,7 @@ Lines caseLocations(const Settings& settings, const Lines& fallback) {
 }
 
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
-    if (!settings.from.empty()) return {readPastedCases(settings)};
+    if (!settings.from.empty()) return readPastedCases(settings);
     const Spelling& spelling = settings.spelling;
     CaseSet set = loadCases(caseLocations(settings, fallback),
                             spelling.program + " add " + spelling.assignment("FROM", ""));
@@ -99,7 +99,7 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
     return set;
 }
 
-Cases readPastedCases(const Settings& settings) {
+CaseSet readPastedCases(const Settings& settings) {
     const std::string& from = settings.from;
     const bool isTyped = from.empty() || from == "-";
     const std::string name = isTyped ? "the paste" : from;

@@ -20,7 +20,7 @@ Lines caseLocations(const Settings& settings, const Lines& fallback);
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
 
 // The text of FROM or of standard input, as cases.
-Cases readPastedCases(const Settings& settings);
+CaseSet readPastedCases(const Settings& settings);
 
 // Saves the case in the cache, and gives a short name for CASES or FROM. Nothing, if the cache
 // cannot be written.

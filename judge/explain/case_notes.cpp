@@ -1,7 +1,7 @@
 #include <map>
+#include <set>
 
 #include "explain/explain.h"
-#include "formats/formats.h"
 
 namespace {
 
@@ -10,33 +10,36 @@ std::string namesOf(const Trials& trials) {
     return trials[0]->title() + (others == 0 ? "" : " and " + pluralize(others, "other case"));
 }
 
-bool looksLikeLimit(const std::string& key) {
-    return containsAny(toLower(key), {"time", "mem", "limit"});
-}
-
-// A mistyped key leaves one of the optional ones at its default.
-std::string usedInPlaceOf(const std::string& key, const Trial& trial) {
-    if (looksLikeLimit(key)) {
-        return "it has timeLimitMs " + withDecimals(trial.limits.timeMs, 0) +
-               " and memoryLimitMb " + withDecimals(trial.limits.memoryMb, 0);
-    }
-    if (trial.expected) return "the keys are " + listOfCaseKeys();
-    return "the oracle's answer, " + std::to_string(trial.oracle) + ", is used as \"expected\"";
+std::string namesOf(const std::set<std::string>& files) {
+    const size_t others = files.size() - 1;
+    return *files.begin() + (others == 0 ? "" : " and " + pluralize(others, "other file"));
 }
 
 }  // namespace
 
-Page describeUnknownKeys(const Trials& trials) {
-    std::map<std::string, Trials> byKey;
-    for (const SharedTrial& trial : trials) {
-        for (const std::string& key : trial->unknownKeys) byKey[key].push_back(trial);
+// A mistyped key is likely to stand next to a case, so those come first.
+Page describeUnusedKeys(const std::vector<UnusedKey>& unusedKeys) {
+    constexpr size_t mostKeys = 10;
+    std::multimap<size_t, const UnusedKey*> byDistance;
+    for (const UnusedKey& unused : unusedKeys) byDistance.emplace(unused.distance, &unused);
+    Lines keys;
+    std::map<std::string, std::set<std::string>> filesWith;
+    for (const auto& [distance, unused] : byDistance) {
+        if (filesWith.count(unused->key) == 0) keys.push_back(unused->key);
+        filesWith[unused->key].insert(unused->file);
     }
-    Page page;
-    for (const auto& [key, having] : byKey) {
-        page.push_back(warningLine("unknown key " + quote(key) + " in " + namesOf(having) +
-                                   " is ignored; " + usedInPlaceOf(key, *having[0])));
+    if (keys.empty()) return {};
+    Lines parts;
+    const Lines shown = takeFirst(keys, mostKeys);
+    for (size_t i = 0; i < shown.size(); ++i) {
+        const std::set<std::string>& files = filesWith[shown[i]];
+        const bool nextIsThereToo = i + 1 < shown.size() && filesWith[shown[i + 1]] == files;
+        parts.push_back(quote(shown[i]) + (nextIsThereToo ? "" : " in " + namesOf(files)));
     }
-    return takeFirst(page, mostKeyWarnings);
+    if (keys.size() > mostKeys)
+        parts.push_back("and " + withCommas(keys.size() - mostKeys) + " more");
+    return {warningLine("not used: " + join(parts, ", ") +
+                        ". A case may have expected, note, timeLimitMs and memoryLimitMb")};
 }
 
 Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseResult* explained) {
@@ -53,9 +56,7 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseRe
                 ", but the oracle's answer is " + std::to_string(trial->oracle)));
             append(page, field("ladder", describeLadder(trial->puzzle)));
         }
-        const bool hasOtherKey =
-            countIf(trial->unknownKeys, looksLikeLimit) < trial->unknownKeys.size();
-        if (!trial->expected && !hasOtherKey) unanswered.push_back(trial);
+        if (!trial->expected) unanswered.push_back(trial);
         if (!fitsLeetCode(trial->puzzle)) oversized.push_back(trial);
     }
     if (!unanswered.empty()) {
@@ -65,7 +66,7 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseRe
     if (!oversized.empty()) {
         page.push_back({"", "Judged, but beyond LeetCode's limits: " + namesOf(oversized)});
     }
-    append(page, describeUnknownKeys(trials));
+    append(page, describeUnusedKeys(set.unusedKeys));
     for (const std::string& error : set.errors)
         page.push_back(verdictLine(Verdict::INVALID, error));
     return page;

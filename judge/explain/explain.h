@@ -111,7 +111,7 @@ void printMarkedLines(const Source& solution);
 Page describeCaseProblems(const CaseSet& set, const Trials& trials,
                           const CaseResult* explained = nullptr);
 
-Page describeUnknownKeys(const Trials& trials);
+Page describeUnusedKeys(const std::vector<UnusedKey>& unusedKeys);
 void printErrors(const Lines& errors);
 
 void warnOfSlowTotal(double totalMs, double limitMs);

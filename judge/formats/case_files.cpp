@@ -63,13 +63,14 @@ std::string adviceOnText(const std::string& file, const std::string& addCommand)
 CaseSet loadFile(const std::string& file, std::optional<int> onlyCase,
                  const std::string& addCommand) {
     try {
-        Cases cases = parseCaseFile(readText(file), file);
-        if (!onlyCase) return {std::move(cases)};
-        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > cases.size()) {
+        CaseSet set = parseCaseFile(readText(file), file);
+        if (!onlyCase) return set;
+        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
             throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
-                             pluralize(cases.size(), "case"));
+                             pluralize(set.cases.size(), "case"));
         }
-        return {{cases[static_cast<size_t>(*onlyCase) - 1]}};
+        set.cases = {set.cases[static_cast<size_t>(*onlyCase) - 1]};
+        return set;
     } catch (const BrokenJson& error) {
         const bool canBeReadAgain = fs::is_regular_file(file);
         return {{}, {}, {error.what() + (canBeReadAgain ? adviceOnText(file, addCommand) : "")}};
@@ -100,6 +101,7 @@ CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
                 if (isNew) set.cases.push_back(std::move(entry));
             }
             append(set.errors, loaded.errors);
+            append(set.unusedKeys, loaded.unusedKeys);
         }
     }
     append(set.cases.empty() && set.errors.empty() ? set.errors : set.warnings, caseless);

@@ -1,6 +1,5 @@
 // A case file is JSON. A paste is JSON, text, or some of each.
 #include "formats/json.h"
-#include "paste/paste.h"
 
 namespace {
 
@@ -10,11 +9,13 @@ Nothing was taken from it. Paste each case as three lines, like these:
     "cog"
     ["hot","dot","dog","cog"])";
 
-Cases withNames(Cases cases, const std::string& name, bool isArray) {
-    for (size_t i = 0; i < cases.size(); ++i) {
-        cases[i].name = isArray || cases.size() > 1 ? name + "#" + std::to_string(i + 1) : name;
+CaseSet withNames(CaseSet set, const std::string& name, bool isArray) {
+    const bool isNumbered = isArray || set.cases.size() > 1;
+    for (size_t i = 0; i < set.cases.size(); ++i) {
+        set.cases[i].name = isNumbered ? name + "#" + std::to_string(i + 1) : name;
     }
-    return cases;
+    for (UnusedKey& unused : set.unusedKeys) unused.file = name;
+    return set;
 }
 
 // A brace, a quoted key and a colon, perhaps in an array.
@@ -35,9 +36,14 @@ size_t findJson(std::string_view text, size_t at) {
     return at;
 }
 
-Cases parseTextBetween(size_t start, size_t end, const JsonSource& source, Cases earlier) {
+CaseSet parseTextBetween(size_t start, size_t end, const JsonSource& source, CaseSet set) {
     try {
-        return parseText(source.text.substr(start, end - start), std::move(earlier));
+        for (FoundCase& found : parseText(source.text.substr(start, end - start))) {
+            const auto fault = findFault(found, set.cases.size() + 1);
+            if (fault) throw TextError{found.place, *fault};
+            set.cases.push_back(std::move(found));
+        }
+        return set;
     } catch (const TextError& error) {
         constexpr size_t longestLine = 150;
         const size_t line = countNewlines(source.text.substr(0, start)) + error.line;
@@ -47,17 +53,16 @@ Cases parseTextBetween(size_t start, size_t end, const JsonSource& source, Cases
     }
 }
 
-Cases parseMixedText(const JsonSource& source) {
-    Cases cases;
+CaseSet parseMixedText(const JsonSource& source) {
+    CaseSet set;
     for (size_t start = 0; start < source.text.size();) {
         size_t end = findJson(source.text, start);
-        cases = parseTextBetween(start, end, source, std::move(cases));
-        if (end < source.text.size())
-            cases = findCases(source.parseAt(end), source, std::move(cases));
+        set = parseTextBetween(start, end, source, std::move(set));
+        if (end < source.text.size()) set = findCases(source.parseAt(end), source, std::move(set));
         start = end;
     }
-    if (cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
-    return cases;
+    if (set.cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
+    return set;
 }
 
 // A comment before or after the JSON may hold an example, so that makes the paste mixed text.
@@ -75,19 +80,24 @@ std::optional<JsonNode> parseIfOnlyJson(const JsonSource& source) {
 
 }  // namespace
 
-Cases parseCaseFile(const std::string& text, const std::string& name) {
+std::optional<std::string> findFault(const Case& entry, size_t number) {
+    const std::optional<std::string> rule = findBrokenRule(entry.puzzle);
+    return rule ? "in case " + std::to_string(number) + ", " + *rule : rule;
+}
+
+CaseSet parseCaseFile(const std::string& text, const std::string& name) {
     if (trim(text).empty()) throw InputError(name + ": is empty; write a case in it or delete it");
     const JsonSource source{text, name};
     const JsonNode root = source.parse();
-    Cases cases = withNames(findCases(root, source), name, root.isArray());
-    for (Case& entry : cases) entry.file = name;
-    return cases;
+    CaseSet set = withNames(findCases(root, source), name, root.isArray());
+    for (Case& entry : set.cases) entry.file = name;
+    return set;
 }
 
-Cases parsePaste(const std::string& text, const std::string& name) {
+CaseSet parsePaste(const std::string& text, const std::string& name) {
     const std::string lines = replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
     const JsonSource source{lines, name};
     const std::optional<JsonNode> root = parseIfOnlyJson(source);
-    const Cases cases = root ? findCases(*root, source) : parseMixedText(source);
-    return withNames(cases, name, /*isArray=*/false);
+    return withNames(root ? findCases(*root, source) : parseMixedText(source), name,
+                     /*isArray=*/false);
 }

@@ -8,13 +8,8 @@
 // Cases from text, by the rules in cases/README.md. Both throw an InputError that starts with
 // `name`.
 
-Cases parseCaseFile(const std::string& text, const std::string& name);
-Cases parsePaste(const std::string& text, const std::string& name);
-
-constexpr size_t mostKeyWarnings = 10;
-
-// "beginWord, endWord, …"
-std::string listOfCaseKeys();
+CaseSet parseCaseFile(const std::string& text, const std::string& name);
+CaseSet parsePaste(const std::string& text, const std::string& name);
 
 // An object for one case, an array for more. A file too large to be read back is refused.
 std::string formatCaseFile(const Cases& cases);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "paste/paste.h"
-
 namespace {
 
 using Json = nlohmann::ordered_json;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/formats.h"
+#include "paste/paste.h"
 
 struct JsonNode {
     enum class Type { Null, Boolean, Number, String, Array, Object };
@@ -15,6 +16,9 @@ struct JsonNode {
     bool isString() const { return type == Type::String; }
     bool isArray() const { return type == Type::Array; }
     bool isObject() const { return type == Type::Object; }
+
+    // How harnesses leave a value out.
+    bool isBlank() const { return type == Type::Null || (isString() && trim(text).empty()); }
 };
 
 // The error for text that is not JSON at all. Its message shows the line, with the place marked.
@@ -35,8 +39,11 @@ struct JsonSource {
     std::string place(size_t offset) const { return name + ", " + line(offset) + ": "; }
 };
 
-// Adds the cases at any depth of the tree to `earlier`. It is an InputError if there is none.
-Cases findCases(const JsonNode& root, const JsonSource& source, Cases earlier = {});
+// Adds the cases at any depth of the tree to `set`. It is an InputError if there is none.
+CaseSet findCases(const JsonNode& root, const JsonSource& source, CaseSet set = {});
+
+// "in case 2, " and the first of the problem's rules that it breaks.
+std::optional<std::string> findFault(const Case& entry, size_t number);
 
 // The text as a JSON string. Broken UTF-8 in it becomes U+FFFD.
 std::string formatJsonString(const std::string& text);

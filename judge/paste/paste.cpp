@@ -68,51 +68,41 @@ void refuseIfLeftOver(const Tokens& tokens, size_t index) {
     }
 }
 
-struct Found {
-    Puzzle puzzle;
-    std::map<Kind, Token> answers{};  // each with one number
-};
+// By the case's index and the heading, so that Expected comes ahead of Output. Each has one number.
+using Answers = std::map<std::pair<size_t, Kind>, Token>;
 
 // Several numbers under one heading are for as many cases before it.
-void attachAnswers(const Token& heading, std::vector<Found>& found) {
+void attachAnswers(const Token& heading, size_t casesBefore, Answers& answers) {
     const size_t count = heading.words.size();
     for (size_t i = 0; i < count; ++i) {
-        const Token answer{heading.kind, heading.line, {heading.words[i]}};
-        const bool isTaken =
-            count <= found.size() &&
-            found[found.size() - count + i].answers.emplace(answer.kind, answer).second;
-        if (!isTaken) throw TextError{heading.line, "this answer follows no case of its own"};
+        const std::pair place(casesBefore - count + i, heading.kind);
+        if (count > casesBefore || answers.count(place) != 0) {
+            throw TextError{heading.line, "this answer follows no case of its own"};
+        }
+        answers.emplace(place, Token{heading.kind, heading.line, {heading.words[i]}});
     }
-}
-
-std::optional<int> expectedOf(const Found& found) {
-    for (const Kind kind : {Kind::Expected, Kind::Output}) {
-        if (found.answers.count(kind) == 0) continue;
-        const Token& answer = found.answers.at(kind);
-        if (const auto number = parseInteger(answer.words[0])) return number;
-        throw TextError{answer.line, "the answer is not a whole number"};
-    }
-    return std::nullopt;
 }
 
 }  // namespace
 
-Cases parseText(std::string_view text, Cases earlier) {
+FoundCases parseText(std::string_view text) {
     const Tokens tokens = withoutLoneWords(scanTokens(cleanText(text)));
-    std::vector<Found> found;
+    FoundCases cases;
+    Answers answers;
     for (size_t i = 0; i < tokens.size(); ++i) {
         if (const std::optional<Puzzle> puzzle = puzzleAt(tokens, i)) {
-            found.push_back({*puzzle});
             i += 2;
-            const std::optional<std::string> rule = findBrokenRule(*puzzle);
-            const std::string number = std::to_string(earlier.size() + found.size());
-            if (rule) throw TextError{tokens[i].line, "in case " + number + ", " + *rule};
+            cases.push_back({{*puzzle}, tokens[i].line});
         } else if (tokens[i].kind == Kind::Output || tokens[i].kind == Kind::Expected) {
-            attachAnswers(tokens[i], found);
+            attachAnswers(tokens[i], cases.size(), answers);
         } else {
             refuseIfLeftOver(tokens, i);
         }
     }
-    for (const Found& one : found) earlier.push_back({one.puzzle, "", "", expectedOf(one)});
-    return earlier;
+    for (const auto& [place, answer] : answers) {
+        std::optional<int>& expected = cases[place.first].expected;
+        if (!expected) expected = parseInteger(answer.words[0]);
+        if (!expected) throw TextError{answer.line, "the answer is not a whole number"};
+    }
+    return cases;
 }

@@ -8,9 +8,15 @@ struct TextError {
     std::string reason;
 };
 
-// Adds the text's cases, if it has any, to `earlier`. Throws a TextError if anything that could
-// belong to a case is left over.
-Cases parseText(std::string_view text, Cases earlier = {});
+// A case that may still break the problem's rules.
+struct FoundCase : Case {
+    size_t place;  // its line in text, or its offset in JSON
+};
+
+using FoundCases = std::vector<FoundCase>;
+
+// Throws a TextError if anything that could belong to a case is left over.
+FoundCases parseText(std::string_view text);
 
 // beginWord, BeginWord and begin_word are one name.
 std::string normalizeKey(std::string_view key);

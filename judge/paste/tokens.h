@@ -7,7 +7,7 @@
 // plain spaces, double quotes and punctuation. Each line keeps its number.
 std::string cleanText(std::string_view text);
 
-enum class Kind { Word, List, UnquotedList, Input, Output, Expected };
+enum class Kind { Word, List, UnquotedList, Input, Expected, Output };
 enum class Argument { Unnamed, BeginWord, EndWord, WordList };
 
 struct Token {

@@ -77,7 +77,6 @@ struct Case {
     LimitOverrides ownLimits{};
     std::string shortName{};  // "shipped:…" or "found:…", in place of a long path
     std::string file{};       // empty for a paste
-    Lines unknownKeys{};      // the first few that its object has
     bool isShipped = false;
 
     const std::string& title() const { return shortName.empty() ? name : shortName; }
@@ -86,10 +85,17 @@ struct Case {
 
 using Cases = std::vector<Case>;
 
+struct UnusedKey {
+    std::string key;
+    size_t distance;  // in levels of nesting, from the nearest case
+    std::string file{};
+};
+
 struct CaseSet {
     Cases cases{};
     Lines warnings{};
     Lines errors{};  // one for each file or folder that was left out
+    std::vector<UnusedKey> unusedKeys{};
 };
 
 // A case with its right answer and its limits worked out.

@@ -18,27 +18,33 @@ struct OwnCase : Workspace {
 
 TEST_SUITE_BEGIN("own_cases");
 
-TEST_CASE_FIXTURE(OwnCase,
-                  "a mistyped expected is named at the end, with the answer that was used") {
+TEST_CASE_FIXTURE(OwnCase, "a mistyped key is named at the end, with what was used in its place") {
     const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "expcted": 3)")});
     CHECK(run.status == 0);
-    CHECK_SAYS(endOf(run), "unknown key \"expcted\" in " + path("mine.json"));
-    CHECK_SAYS(endOf(run), "the oracle's answer, 2, is used");
-}
-
-TEST_CASE_FIXTURE(OwnCase, "a mistyped limit is named at the end, with the limits that were used") {
-    const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "timeLimit": 3)")});
-    CHECK_SAYS(endOf(run), "it has timeLimitMs 2000 and memoryLimitMb 256");
+    CHECK_SAYS(endOf(run), "not used: \"expcted\" in " + path("mine.json"));
     CHECK_SAYS(endOf(run), "the oracle's answer is used");
 }
 
-TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unknown key" * slow()) {
+TEST_CASE_FIXTURE(OwnCase, "one warning names a run's unused keys, those nearest to a case first") {
+    std::string farKeys;
+    for (const char letter : allLetters) farKeys += quote({&letter, 1}) + ": 1, ";
+    write("mine/1.json", "{" + farKeys + R"("tests": [)" + oneStepCase('b', R"(, "id": 1)") + "]}");
+    write("mine/2.json", oneStepCase('c', R"(, "id": 2, "timeLimit": 3)"));
+    const std::string output = judge({rightSolution, "CASES=" + path("mine")}).output;
+    CHECK_SAYS(output, "not used: \"id\" in " + path("mine/1.json") +
+                           " and 1 other file, \"timeLimit\" in " + path("mine/2.json") +
+                           R"(, "a", "b",)");
+    CHECK_SAYS(output, "\"h\" in " + path("mine/1.json") + ", and 18 more");
+    CHECK(output.find("not used") == output.rfind("not used"));
+}
+
+TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unused key" * slow()) {
     const std::string cases = "CASES=" + writeCase(R"(, "expcted": 3)");
     for (const Strings& command : {productCommand("run", {rightSolution, cases}),
                                    productCommand("judge", {rightSolution, misbehaves, cases}),
                                    productCommand("bench", {misbehaves, cases}),
                                    productCommand("debug", {misbehaves, cases, "DEBUGGER=true"})}) {
-        CHECK_SAYS(runProgram(command).output, "unknown key \"expcted\"");
+        CHECK_SAYS(runProgram(command).output, "not used: \"expcted\"");
     }
 }
 

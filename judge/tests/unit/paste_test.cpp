@@ -108,7 +108,7 @@ std::string refusalOf(const std::string& text) {
 void requireCases(const Paste& paste) {
     CAPTURE(paste.text);
     REQUIRE(refusalOf(paste.text) == "");
-    const Cases cases = parsePaste(paste.text, "file");
+    const Cases cases = parsePaste(paste.text, "file").cases;
     REQUIRE(cases.size() == paste.cases.size());
     for (size_t i = 0; i < cases.size(); ++i) {
         REQUIRE(cases[i].puzzle == paste.cases[i].puzzle);
@@ -162,7 +162,7 @@ TEST_CASE("text that is cut anywhere gives its own puzzles or a refusal") {
             const bool isEmptyList = endsWith(text, "[]");  // what is left of []string{"a"}
             if (isEmptyList || !refusalOf(text).empty()) continue;
             CAPTURE(text);
-            const Cases cases = parsePaste(text, "file");
+            const Cases cases = parsePaste(text, "file").cases;
             REQUIRE(cases.size() <= 2);
             for (size_t i = 0; i < cases.size(); ++i)
                 CHECK(cases[i].puzzle == both.cases[i].puzzle);
@@ -198,7 +198,7 @@ TEST_CASE("quotes of any kind are read, and so is an empty list") {
 
 TEST_CASE("several answers under one heading go to as many cases, in order") {
     const std::string three = R"("a" "b" ["b"] "a" "c" ["c"] "a" "d" [] )";
-    const Cases cases = parsePaste(three + "Output\n7\n8\nExpected\n2\n0\n20/51", "file");
+    const Cases cases = parsePaste(three + "Output\n7\n8\nExpected\n2\n0\n20/51", "file").cases;
     REQUIRE(cases.size() == 3);
     CHECK(cases[0].expected == std::nullopt);
     CHECK(cases[1].expected == 2);
@@ -216,7 +216,7 @@ TEST_CASE("a paste that breaks the problem's rules, or has no case, is told so")
 TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
     const std::string lines =
         oneStepCase('b') + "\r\n\r\n" + oneStepCase('c', R"(, "note": "it's")");
-    CHECK(parsePaste(lines, "file").at(1).note == "it's");
+    CHECK(parsePaste(lines, "file").cases.at(1).note == "it's");
     CHECK_SAYS(refusalOf(lines.substr(0, lines.size() - 1)), "line 3: broken JSON");
 }
 
@@ -229,7 +229,7 @@ TEST_CASE("a long run of one thing is read to its end") {
     }
     std::string keys;
     for (size_t key = 0; key < times; ++key) keys += ", \"k" + std::to_string(key) + "\": {}";
-    CHECK(parsePaste(oneStepCase('b', keys), "file").size() == 1);
+    CHECK(parsePaste(oneStepCase('b', keys), "file").cases.size() == 1);
 }
 
 TEST_SUITE_END();

@@ -4,7 +4,7 @@
 
 namespace {
 
-using Reader = Cases (*)(const std::string&, const std::string&);
+using Reader = CaseSet (*)(const std::string&, const std::string&);
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 // The message, or "" if the text is read.
@@ -17,13 +17,18 @@ std::string errorOf(Reader read, const std::string& text) {
     }
 }
 
+Lines unusedKeysIn(const CaseSet& set) {
+    Lines keys;
+    for (const UnusedKey& unused : set.unusedKeys) keys.push_back(unused.key);
+    return keys;
+}
+
 void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
     CAPTURE(text);
-    const Cases cases = read(text, "file");
+    const Cases cases = read(text, "file").cases;
     REQUIRE(cases.size() == 1);
     CHECK(cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
     CHECK(cases[0].expected == expected);
-    CHECK(cases[0].unknownKeys.empty());
 }
 
 std::string hitDotWith(const std::string& fields) {
@@ -63,15 +68,64 @@ TEST_CASE("case files are read as people write them") {
             "// mine\r\n[" + hitDotWith("/* sure */ \"EXPECTED\": 3\r") + "]",
             R"({"expected": 3, "word_list": ["hot", "dot"], "EndWord": "dot", "BEGIN_WORD": "hit"})"}) {
         checkReadsAsHitDot(parseCaseFile, text, 3);
+        CHECK(parseCaseFile(text, "file").unusedKeys.empty());
     }
 }
 
-TEST_CASE("an unknown key stays with its case, whatever it holds") {
-    for (const std::string value : {R"({"expected": [1, {}], "expected": 2})",
-                                    R"({"beginWord": "a"})", R"(["hit", "hot", "dot"])", "-1"}) {
-        const Cases cases = parseCaseFile(hitDotWith(R"("result": )" + value), "file");
-        CHECK(cases.at(0).unknownKeys == Lines{"result"});
-        CHECK_FALSE(cases[0].expected);
+TEST_CASE("a key that is not used is named, whatever it holds and whatever the case's shape") {
+    for (const std::string value :
+         {R"({"expected": ["x", "y"], "expected": true})", R"({"begin": "a"})",
+          R"(["hit", "hot", "dot"])", "-1", "[1, 2]"}) {
+        for (const std::string& text : {hitDotWith(R"("result": )" + value),
+                                        R"({"input": ["a", "b", []], "result": )" + value + "}"}) {
+            const CaseSet set = parseCaseFile(text, "file");
+            CHECK(unusedKeysIn(set) == Lines{"result"});
+            CHECK_FALSE(set.cases.at(0).expected);
+        }
+    }
+    CHECK(unusedKeysIn(parseCaseFile(hitDotWith(R"("more": {"beginWord": "a"})"), "file")) ==
+          Lines{"more"});
+}
+
+TEST_CASE("what stands among cases, and an answer that loses to another, are named too") {
+    const std::string text = R"([{"title": "Mine"}, 5, null, "hello",
+        {"input": ["a", "b", ["b"], 2], "expected": 3, "output": 4}])";
+    CHECK(unusedKeysIn(parsePaste(text, "file")) ==
+          Lines{"expected", "output", "title", "5", "hello"});
+}
+
+TEST_CASE("a key that is misspelt or added changes nothing, is refused, or is named") {
+    const Strings files{
+        hitDotWith(R"("expected": 3, "note": "mine", "timeLimitMs": 7, "memoryLimitMb": 8)"),
+        R"({"timeLimitMs": 5, "tests": [{"input": ["a", "b", ["b"]], "expected": 2, "output": 7},
+            {"input": "\"a\" \"c\" [\"c\"]", "want": "2", "memoryLimitMb": 9}]})",
+        R"([{"input": {"beginWord": "a", "endWord": "b", "wordList": []}, "expectedOutput": 0},
+            {"input": "\"a\" \"c\" [\"c\"]"}])",
+        R"({"inputs": [["a", "b", ["b"]], ["a", "c", []]], "expected": [2, 0]})"};
+    const auto withoutNotes = [](Cases cases) {
+        for (Case& entry : cases) entry.note.clear();
+        return formatCaseFile(cases);
+    };
+    Random random(8);
+    for (int round = 0; round < 3000; ++round) {
+        const std::string file = random.pick(files);
+        const size_t end = file.find("\": ", random.below(file.rfind("\": ") + 1));
+        const size_t start = file.rfind('"', end - 1) + 1;
+        std::string key = file.substr(start, end - start);
+        key.replace(random.below(key.size()), random.below(2), randomWord(random, random.below(2)));
+        std::string changed = file;
+        if (random.below(2) == 0) {
+            changed.replace(start, end - start, key);
+        } else {
+            key += "x";
+            changed.insert(
+                start, key + "\": " + random.pick(Strings{"4", "\"a\"", "[\"b\"]", "{}"}) + ", \"");
+        }
+        CAPTURE(changed);
+        if (!errorOf(parseCaseFile, changed).empty()) continue;
+        const CaseSet set = parseCaseFile(changed, "file");
+        if (contains(unusedKeysIn(set), key)) continue;
+        REQUIRE(withoutNotes(set.cases) == withoutNotes(parseCaseFile(file, "file").cases));
     }
 }
 
@@ -100,17 +154,19 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
 
 TEST_CASE("cases are numbered in the file's order, and take the note and limits around them") {
     const std::string inner = oneStepCase('c', R"(, "timeLimitMs": 7)");
-    const Cases cases = parseCaseFile(
-        R"({"timeLimitMs": 5, "z": [{"input": ["a", "b", ["b"]], "note": "mine"}], "a": [)" +
-            inner + "]}",
-        "file");
+    const Cases cases =
+        parseCaseFile(
+            R"({"timeLimitMs": 5, "z": [{"input": ["a", "b", ["b"]], "note": "mine"}], "a": [)" +
+                inner + "]}",
+            "file")
+            .cases;
     REQUIRE(cases.size() == 2);
     CHECK(cases[0].name == "file#1");
     CHECK(cases[0].note == "mine");
     CHECK(cases[0].ownLimits.timeMs == 5);
     CHECK(cases[1].ownLimits.timeMs == 7);
-    CHECK(parseCaseFile(inner, "file").at(0).name == "file");
-    CHECK(parseCaseFile("[" + inner + "]", "file").at(0).name == "file#1");
+    CHECK(parseCaseFile(inner, "file").cases.at(0).name == "file");
+    CHECK(parseCaseFile("[" + inner + "]", "file").cases.at(0).name == "file#1");
 }
 
 TEST_CASE("whatever is nearly a case refuses the file, with its line") {
@@ -119,13 +175,13 @@ TEST_CASE("whatever is nearly a case refuses the file, with its line") {
                {R"({"input": "a b b"})", "this input cannot be read"},
                {R"({"input": "\"a\" \"b\" [b]"})", "this input cannot be read"},
                {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "this input cannot be read"},
-               {R"({"input": ["a", "b", ["b"]], "output": "two"})", "output must be a whole"},
+               {R"({"input": ["a", "b", ["b"]], "expected": "two"})", "expected must be a whole"},
                {R"({"input": ["a", "b", ["b"]], "input": ["a", "c", []]})", "duplicate key"},
                {R"({"more": [{"stdin": "a b b", "output": 2}]})", "\"output\" has 1 answer"},
                {R"({"more": [["a", ["b"]]]})", "a row must hold"},
                {R"(["a", "c", ["c", "c"]])", "in case 2, \"c\""},
                {R"({"s": "a", "t": "b", "words": ["b"]})", "this stands among cases"},
-               {"5", "this stands among cases"}}) {
+               {R"(["a", "b"])", "this stands among cases"}}) {
         for (const Reader read : {parseCaseFile, parsePaste}) {
             const std::string error =
                 errorOf(read, "[" + oneStepCase('b') + ",\n" + fault.first + "]");
@@ -153,7 +209,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
                {R"({"beginWord": "a", "endWord": "b", "wordLsit": []})",
-                "wordList is missing, and the case has the unknown key \"wordLsit\""},
+                R"(The keys here are "beginWord", "endWord", "wordLsit")"},
                {hitDotWith(R"("begin_word": "hit")"),
                 "line 2: duplicate key \"begin_word\", first given on line 1"},
                {hitDotWith(R"("expected": 5.7)"), "line 2: expected must be a whole number"},
@@ -260,8 +316,8 @@ TEST_CASE("what is written is read back, as JSON and as a paste") {
     for (int round = 0; round < 50; ++round) {
         const Cases cases{randomCase(random), randomCase(random)};
         const std::string text = formatCaseFile(cases);
-        const Cases fromJson = parseCaseFile(text, "file");
-        const Cases fromPaste = parsePaste(asExample(cases[0]) + asExample(cases[1]), "file");
+        const Cases fromJson = parseCaseFile(text, "file").cases;
+        const Cases fromPaste = parsePaste(asExample(cases[0]) + asExample(cases[1]), "file").cases;
         CHECK(formatCaseFile(fromJson) == text);
         REQUIRE(fromJson.size() == 2);
         REQUIRE(fromPaste.size() == 2);
@@ -285,7 +341,7 @@ TEST_CASE(
         for (size_t size = 0; size < text.size(); ++size) {
             const std::string error = errorOf(read, text.substr(0, size));
             if (error.empty()) {
-                CHECK(read(text.substr(0, size), "file")[0].puzzle == entry.puzzle);
+                CHECK(read(text.substr(0, size), "file").cases[0].puzzle == entry.puzzle);
             }
             CHECK((error.empty() || startsWith(error, "file")));
         }
@@ -297,7 +353,7 @@ TEST_CASE(
                 changed.replace(at, removed, 1, random.pick(noise));
             }
             if (errorOf(read, changed).empty()) {
-                CHECK_FALSE(findBrokenRule(read(changed, "file")[0].puzzle));
+                CHECK_FALSE(findBrokenRule(read(changed, "file").cases[0].puzzle));
             }
         }
     }

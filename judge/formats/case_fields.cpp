@@ -1,0 +1,165 @@
+#include "formats/case_fields.h"
+
+#include <functional>
+
+namespace {
+
+constexpr const char* aWord = "a word in quotes";
+constexpr const char* aList = R"(a list of words in quotes, such as ["hot", "dot"])";
+constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
+
+// Where there are several, the first wins.
+constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
+                                      "expectedResult", "want",           "answer",
+                                      "output",         "result"};
+
+[[noreturn]] void refuseValue(const JsonNode& value, const std::string& name,
+                              const std::string& wanted) {
+    std::string found = value.isString() ? quote(value.text) : value.text;
+    if (value.isArray() || value.isObject()) found = value.isArray() ? "a list" : "an object";
+    throw JsonFault{value.offset, name + " must be " + wanted + "; found " + found};
+}
+
+const JsonNode* findKey(const JsonNode& object, const std::string& key) {
+    for (const JsonNode& member : object.items) {
+        if (normalizeKey(member.key) == toLower(key)) return &member;
+    }
+    return nullptr;
+}
+
+FoundCase parseArguments(const JsonNode& holder, const JsonNode& beginWord, const JsonNode& endWord,
+                         const JsonNode& wordList) {
+    if (!beginWord.isString()) refuseValue(beginWord, "beginWord", aWord);
+    if (!endWord.isString()) refuseValue(endWord, "endWord", aWord);
+    if (!wordList.isArray()) refuseValue(wordList, "wordList", aList);
+    Puzzle puzzle{beginWord.text, endWord.text, {}};
+    for (const JsonNode& word : wordList.items) {
+        if (!word.isString()) refuseValue(word, "wordList", aList);
+        puzzle.wordList.push_back(word.text);
+    }
+    return {{std::move(puzzle)}, holder.offset};
+}
+
+const JsonNode& takeArgument(Members& members, const std::string& name, const char* wanted) {
+    if (const JsonNode* argument = findKey(members.object, name)) {
+        members.unused.erase(argument);
+        return *argument;
+    }
+    Lines keys;
+    for (const JsonNode& member : members.object.items) keys.push_back(quote(member.key));
+    throw JsonFault{members.object.offset, name + " is missing: it must be " + wanted +
+                                               ". The keys here are " + joinFirstFew(keys)};
+}
+
+// A number, or several in a list or a string. None if the value holds anything else.
+std::vector<int> parseAnswers(const JsonNode& value) {
+    Lines numbers = splitWords(value.text);
+    if (value.isArray()) {
+        for (const JsonNode& item : value.items) numbers.push_back(item.text);
+    }
+    std::vector<int> answers;
+    for (const std::string& number : numbers) {
+        answers.push_back(parseInteger(number).value_or(-1));
+        if (answers.back() < 0) return {};
+    }
+    return answers;
+}
+
+// A key such as "output" may also hold a ladder, or describe the answer. Then it is not used.
+void takeAnswers(Members& members, FoundCases& cases, bool isCase) {
+    bool isFirst = true;
+    for (const std::string key : answerKeys) {
+        const JsonNode* const value = members.find(key);
+        if (value == nullptr || value->isBlank()) continue;
+        const std::vector<int> answers = parseAnswers(*value);
+        if (!answers.empty() && answers.size() == cases.size()) {
+            members.unused.erase(value);
+            for (size_t i = 0; i < cases.size(); ++i) {
+                if (!cases[i].expected) cases[i].expected = answers[i];
+                if (cases[i].expected != answers[i]) members.unused.insert(value);
+            }
+            return;
+        }
+        if (isFirst && !answers.empty() && cases.size() != 1) {
+            throw JsonFault{value->offset,
+                            quote(value->key) + " has " + pluralize(answers.size(), "answer") +
+                                ", but stands beside " + pluralize(cases.size(), "case") +
+                                " that can be read"};
+        }
+        if (isCase && key == "expected") refuseValue(*value, key, anAnswer);
+        isFirst = false;
+    }
+}
+
+std::optional<int> takeLimit(Members& members, const std::string& key) {
+    const JsonNode* const value = members.find(key);
+    if (value == nullptr) return std::nullopt;
+    members.unused.erase(value);
+    const std::optional<int> limit = parseInteger(value->text);
+    if (limit < 1) refuseValue(*value, key, "a positive whole number, at most 2147483647");
+    return limit;
+}
+
+}  // namespace
+
+Members::Members(const JsonNode& of) : object(of) {
+    for (const JsonNode& member : object.items) unused.insert(&member);
+}
+
+const JsonNode* Members::find(const std::string& key) const {
+    const JsonNode* const member = findKey(object, key);
+    return member == nullptr || member->type == JsonNode::Type::Null ? nullptr : member;
+}
+
+bool isRow(const JsonNode& node) {
+    return node.isArray() && countIf(node.items, std::mem_fn(&JsonNode::isString)) > 0 &&
+           countIf(node.items, std::mem_fn(&JsonNode::isArray)) > 0;
+}
+
+FoundCase parseRow(const JsonNode& row) {
+    const std::vector<JsonNode>& items = row.items;
+    constexpr size_t arguments = 3;
+    if (items.size() != arguments && items.size() != arguments + 1) {
+        throw JsonFault{row.offset,
+                        "a row must hold beginWord, endWord, wordList and perhaps the answer"};
+    }
+    FoundCase found = parseArguments(row, items[0], items[1], items[2]);
+    if (items.size() == arguments) return found;
+    if (parseAnswers(items.back()).size() != 1) refuseValue(items.back(), "the answer", anAnswer);
+    found.expected = parseAnswers(items.back())[0];
+    return found;
+}
+
+// Not {"beginWord": "string", "endWord": "string", "wordList": "string[]"}, which lists types.
+bool namesArgument(const JsonNode& node) {
+    const JsonNode* const begin = findKey(node, "beginWord");
+    const JsonNode* const end = findKey(node, "endWord");
+    const JsonNode* const list = findKey(node, "wordList");
+    if (begin == nullptr || end == nullptr || list == nullptr) {
+        return begin != nullptr || end != nullptr || list != nullptr;
+    }
+    return !(begin->isString() && list->isString() && begin->text == end->text);
+}
+
+FoundCase takeArguments(Members& members) {
+    const JsonNode& beginWord = takeArgument(members, "beginWord", aWord);
+    const JsonNode& endWord = takeArgument(members, "endWord", aWord);
+    const JsonNode& wordList = takeArgument(members, "wordList", aList);
+    return parseArguments(members.object, beginWord, endWord, wordList);
+}
+
+void takeDetails(Members& members, FoundCases& cases, bool isCase) {
+    takeAnswers(members, cases, isCase);
+    if (cases.empty()) return;
+    const JsonNode* const note = members.find("note");
+    if (note != nullptr && note->isString() && cases.size() == 1 && cases[0].note.empty()) {
+        cases[0].note = note->text;
+        members.unused.erase(note);
+    }
+    const LimitOverrides limits{takeLimit(members, "timeLimitMs"),
+                                takeLimit(members, "memoryLimitMb")};
+    for (FoundCase& found : cases) {
+        if (!found.ownLimits.timeMs) found.ownLimits.timeMs = limits.timeMs;
+        if (!found.ownLimits.memoryMb) found.ownLimits.memoryMb = limits.memoryMb;
+    }
+}

@@ -1,0 +1,31 @@
+// The parts of a case in JSON: its arguments, its answer, its note and its limits.
+#pragma once
+
+#include <set>
+
+#include "formats/json.h"
+
+struct JsonFault {
+    size_t offset;
+    std::string reason;
+};
+
+// An object's members in the file's order. Each `take…` function removes those that it uses.
+struct Members {
+    const JsonNode& object;
+    std::set<const JsonNode*> unused{};
+
+    explicit Members(const JsonNode& of);
+    const JsonNode* find(const std::string& key) const;  // null if it is left out
+};
+
+// The arguments in an array, or something that is meant to be that.
+bool isRow(const JsonNode& node);
+FoundCase parseRow(const JsonNode& row);
+
+// Whether it has beginWord, endWord or wordList, and so must have all three.
+bool namesArgument(const JsonNode& node);
+FoundCase takeArguments(Members& members);
+
+// For the cases at any depth of the object. What a case has already, it keeps.
+void takeDetails(Members& members, FoundCases& cases, bool isCase);
