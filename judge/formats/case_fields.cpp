@@ -8,6 +8,8 @@ constexpr const char* aWord = "a word in quotes";
 constexpr const char* aList = R"(a list of words in quotes, such as ["hot", "dot"])";
 constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
 
+constexpr const char* argumentKeys[] = {"beginWord", "endWord", "wordList"};
+
 // Where there are several, the first wins.
 constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
                                       "expectedResult", "want",           "answer",
@@ -40,15 +42,26 @@ FoundCase parseArguments(const JsonNode& holder, const JsonNode& beginWord, cons
     return {{std::move(puzzle)}, holder.offset};
 }
 
-const JsonNode& takeArgument(Members& members, const std::string& name, const char* wanted) {
-    if (const JsonNode* argument = findKey(members.object, name)) {
-        members.unused.erase(argument);
-        return *argument;
+bool couldBe(Argument argument, const JsonNode& member) {
+    if (argument == Argument::WordList) {
+        return member.isArray() && (member.items.empty() || member.items[0].isString());
     }
-    Lines keys;
-    for (const JsonNode& member : members.object.items) keys.push_back(quote(member.key));
-    throw JsonFault{members.object.offset, name + " is missing: it must be " + wanted +
-                                               ". The keys here are " + joinFirstFew(keys)};
+    const bool isWord = member.isString() && trimLeft(toLower(member.text), allLetters).empty();
+    return isWord && argumentNamed(normalizeKey(member.key)) == argument;
+}
+
+// Each is found by its own name, or else as the one member that could be it. Null if it is not.
+std::vector<const JsonNode*> findArguments(const JsonNode& object) {
+    std::vector<const JsonNode*> arguments;
+    for (const char* name : argumentKeys) {
+        std::vector<const JsonNode*> fitting;
+        for (const JsonNode& member : object.items) {
+            if (couldBe(argumentNamed(toLower(name)), member)) fitting.push_back(&member);
+        }
+        const JsonNode* const named = findKey(object, name);
+        arguments.push_back(named == nullptr && fitting.size() == 1 ? fitting[0] : named);
+    }
+    return arguments;
 }
 
 // A number, or several in a list or a string. None if the value holds anything else.
@@ -141,11 +154,31 @@ bool namesArgument(const JsonNode& node) {
     return !(begin->isString() && list->isString() && begin->text == end->text);
 }
 
+size_t countArguments(const JsonNode& object) {
+    return countIf(findArguments(object), [](const JsonNode* found) { return found != nullptr; });
+}
+
+// Not {"source": "leetcode", "target": "beginners", "tags": ["bfs"]}.
+bool looksLikeCase(const JsonNode& object) {
+    const std::vector<const JsonNode*> found = findArguments(object);
+    if (contains<const JsonNode*>(found, nullptr) || !found[2]->isArray()) return false;
+    const auto fits = [&](const JsonNode& word) {
+        return contains({found[0]->text.size(), found[1]->text.size()}, word.text.size());
+    };
+    return found[2]->items.empty() || countIf(found[2]->items, fits) > 0;
+}
+
 FoundCase takeArguments(Members& members) {
-    const JsonNode& beginWord = takeArgument(members, "beginWord", aWord);
-    const JsonNode& endWord = takeArgument(members, "endWord", aWord);
-    const JsonNode& wordList = takeArgument(members, "wordList", aList);
-    return parseArguments(members.object, beginWord, endWord, wordList);
+    const std::vector<const JsonNode*> found = findArguments(members.object);
+    for (size_t i = 0; i < found.size(); ++i) {
+        if (members.unused.erase(found[i]) != 0) continue;
+        Lines keys;
+        for (const JsonNode& member : members.object.items) keys.push_back(quote(member.key));
+        throw JsonFault{
+            members.object.offset,
+            std::string(argumentKeys[i]) + " is missing; the keys here are " + joinFirstFew(keys)};
+    }
+    return parseArguments(members.object, *found[0], *found[1], *found[2]);
 }
 
 void takeDetails(Members& members, FoundCases& cases, bool isCase) {

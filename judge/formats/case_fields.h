@@ -25,6 +25,12 @@ FoundCase parseRow(const JsonNode& row);
 
 // Whether it has beginWord, endWord or wordList, and so must have all three.
 bool namesArgument(const JsonNode& node);
+
+// How many of the three it has, also under other names.
+size_t countArguments(const JsonNode& object);
+
+// Whether it has all three under any names, and they look like one puzzle's.
+bool looksLikeCase(const JsonNode& object);
 FoundCase takeArguments(Members& members);
 
 // For the cases at any depth of the object. What a case has already, it keeps.

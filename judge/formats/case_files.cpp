@@ -100,6 +100,7 @@ CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
                 const bool isNew = taken.emplace(realFile, entry.name.substr(file.size())).second;
                 if (isNew) set.cases.push_back(std::move(entry));
             }
+            append(set.warnings, loaded.warnings);
             append(set.errors, loaded.errors);
             append(set.unusedKeys, loaded.unusedKeys);
         }

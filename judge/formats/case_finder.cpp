@@ -52,8 +52,10 @@ FoundCases findInText(const JsonNode& node) {
     return cases;
 }
 
+// A guess is a case that only looks like one: it has none of the arguments' own names.
 struct CaseFinder {
     const JsonSource& source;
+    bool guesses;
 
     Findings find(const JsonNode& node) const {
         if (isRow(node)) return {{parseRow(node)}};
@@ -82,22 +84,26 @@ struct CaseFinder {
 
     Findings findInObject(const JsonNode& object) const {
         Members members(object);
-        const bool isCase = namesArgument(object) || countIf(object.items, isInput) > 0 ||
+        const bool hasInput = countIf(object.items, isInput) > 0;
+        const bool hasArguments =
+            namesArgument(object) || (guesses && !hasInput && looksLikeCase(object));
+        const bool isCase = hasArguments || hasInput ||
                             (members.find("expected") && countIf(object.items, isCaseItself) > 0);
         if (isCase) refuseDuplicateKeys(object);
         Findings all;
-        if (namesArgument(object)) {
-            all.cases = {takeArguments(members)};
-        } else {
+        if (hasArguments) all.cases = {takeArguments(members)};
+        if (!namesArgument(object)) {
+            const CaseFinder inner{source, guesses && !isCase};
             for (const JsonNode& member : object.items) {
-                Findings inMember = isInput(member) ? findInInput(member) : find(member);
+                Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
                 if (!inMember.cases.empty()) members.unused.erase(&member);
                 all.add(std::move(inMember));
             }
         }
         if (isCase) all.distance = 0;
         takeDetails(members, all.cases, isCase);
-        if (all.cases.empty()) return all;
+        // A key that is misspelt may be all that keeps it from being a case.
+        if (all.cases.empty() && (countArguments(object) < 2 || !holdsList(object))) return all;
         for (const JsonNode* member : members.unused) all.addUnused(*member);
         return all;
     }
@@ -128,9 +134,9 @@ struct CaseFinder {
 
 }  // namespace
 
-CaseSet findCases(const JsonNode& root, const JsonSource& source, CaseSet set) {
+CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading reading, CaseSet set) {
     try {
-        Findings all = CaseFinder{source}.find(root);
+        Findings all = CaseFinder{source, reading == Reading::Full}.find(root);
         if (all.cases.empty()) {
             throw JsonFault{
                 root.offset,

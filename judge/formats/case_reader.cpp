@@ -58,7 +58,8 @@ CaseSet parseMixedText(const JsonSource& source) {
     for (size_t start = 0; start < source.text.size();) {
         size_t end = findJson(source.text, start);
         set = parseTextBetween(start, end, source, std::move(set));
-        if (end < source.text.size()) set = findCases(source.parseAt(end), source, std::move(set));
+        if (end < source.text.size())
+            set = findCases(source.parseAt(end), source, Reading::Full, std::move(set));
         start = end;
     }
     if (set.cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
@@ -78,6 +79,19 @@ std::optional<JsonNode> parseIfOnlyJson(const JsonSource& source) {
     return std::nullopt;
 }
 
+CaseSet findCasesInFile(const JsonNode& root, const JsonSource& source) {
+    try {
+        return findCases(root, source, Reading::Full);
+    } catch (const InputError& fault) {
+        try {
+            const std::string warning = fault.what() + std::string(". The file is read in part");
+            return findCases(root, source, Reading::Lenient, {{}, {warning}});
+        } catch (const InputError&) {
+            throw fault;
+        }
+    }
+}
+
 }  // namespace
 
 std::optional<std::string> findFault(const Case& entry, size_t number) {
@@ -89,7 +103,7 @@ CaseSet parseCaseFile(const std::string& text, const std::string& name) {
     if (trim(text).empty()) throw InputError(name + ": is empty; write a case in it or delete it");
     const JsonSource source{text, name};
     const JsonNode root = source.parse();
-    CaseSet set = withNames(findCases(root, source), name, root.isArray());
+    CaseSet set = withNames(findCasesInFile(root, source), name, root.isArray());
     for (Case& entry : set.cases) entry.file = name;
     return set;
 }
@@ -98,6 +112,6 @@ CaseSet parsePaste(const std::string& text, const std::string& name) {
     const std::string lines = replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
     const JsonSource source{lines, name};
     const std::optional<JsonNode> root = parseIfOnlyJson(source);
-    return withNames(root ? findCases(*root, source) : parseMixedText(source), name,
+    return withNames(root ? findCases(*root, source, Reading::Full) : parseMixedText(source), name,
                      /*isArray=*/false);
 }

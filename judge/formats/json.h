@@ -40,7 +40,8 @@ struct JsonSource {
 };
 
 // Adds the cases at any depth of the tree to `set`. It is an InputError if there is none.
-CaseSet findCases(const JsonNode& root, const JsonSource& source, CaseSet set = {});
+CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading reading,
+                  CaseSet set = {});
 
 // "in case 2, " and the first of the problem's rules that it breaks.
 std::optional<std::string> findFault(const Case& entry, size_t number);

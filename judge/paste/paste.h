@@ -8,6 +8,10 @@ struct TextError {
     std::string reason;
 };
 
+// A case file that the full rules refuse is read again leniently, since every file that a release
+// has judged must stay readable. That takes only what is plainly a case, and passes over more.
+enum class Reading { Full, Lenient };
+
 // A case that may still break the problem's rules.
 struct FoundCase : Case {
     size_t place;  // its line in text, or its offset in JSON
@@ -17,6 +21,11 @@ using FoundCases = std::vector<FoundCase>;
 
 // Throws a TextError if anything that could belong to a case is left over.
 FoundCases parseText(std::string_view text);
+
+enum class Argument { Unnamed, BeginWord, EndWord, WordList };
+
+// By any of its usual names, such as start or target. The key must be normalized.
+Argument argumentNamed(const std::string& key);
 
 // beginWord, BeginWord and begin_word are one name.
 std::string normalizeKey(std::string_view key);

@@ -14,17 +14,6 @@ std::string_view nameAt(std::string_view text) {
     return text.substr(0, size);
 }
 
-Argument argumentNamed(const std::string& key) {
-    if (key == "wordlist") return Argument::WordList;
-    for (const char* start : {"begin", "start", "source", "src"}) {
-        if (startsWith(key, start) || key == "from") return Argument::BeginWord;
-    }
-    for (const char* start : {"end", "target", "goal", "dest"}) {
-        if (startsWith(key, start) || key == "to") return Argument::EndWord;
-    }
-    return Argument::Unnamed;
-}
-
 // Whether the text after a name gives it a value, or may change it, as .push_back(word) does.
 bool assigns(std::string_view after) {
     after = trimLeft(after, " \"*+");
@@ -165,6 +154,17 @@ private:
 }  // namespace
 
 Tokens scanTokens(std::string_view cleanText) { return Scanner(cleanText).scan(); }
+
+Argument argumentNamed(const std::string& key) {
+    if (key == "wordlist") return Argument::WordList;
+    for (const char* start : {"begin", "start", "source", "src"}) {
+        if (startsWith(key, start) || key == "from") return Argument::BeginWord;
+    }
+    for (const char* start : {"end", "target", "goal", "dest"}) {
+        if (startsWith(key, start) || key == "to") return Argument::EndWord;
+    }
+    return Argument::Unnamed;
+}
 
 std::string normalizeKey(std::string_view key) {
     std::string plain = toLower(key);

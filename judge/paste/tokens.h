@@ -8,7 +8,6 @@
 std::string cleanText(std::string_view text);
 
 enum class Kind { Word, List, UnquotedList, Input, Expected, Output };
-enum class Argument { Unnamed, BeginWord, EndWord, WordList };
 
 struct Token {
     Kind kind;

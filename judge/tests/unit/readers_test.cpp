@@ -101,6 +101,7 @@ TEST_CASE("a key that is misspelt or added changes nothing, is refused, or is na
             {"input": "\"a\" \"c\" [\"c\"]", "want": "2", "memoryLimitMb": 9}]})",
         R"([{"input": {"beginWord": "a", "endWord": "b", "wordList": []}, "expectedOutput": 0},
             {"input": "\"a\" \"c\" [\"c\"]"}])",
+        R"({"one": ["a", "b", ["b"]], "more": [{"start": "a", "target": "c", "words": ["c"]}]})",
         R"({"inputs": [["a", "b", ["b"]], ["a", "c", []]], "expected": [2, 0]})"};
     const auto withoutNotes = [](Cases cases) {
         for (Case& entry : cases) entry.note.clear();
@@ -140,6 +141,11 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
             R"([{"output": 3, "input": )" + flat + "}]",
             R"({"tags": ["bfs"], "a": {"b": [{"args": )" + row + R"(, "expected_output": [3]}]}})",
             R"([["hit", "dot", ["hot", "dot"], 3]])",
+            R"({"begin": "hit", "end": "dot", "words": ["hot", "dot"], "expected": 3})",
+            R"({"beginWord": "hit", "endWord": "dot", "wordLsit": ["hot", "dot"], "want": 3, "start": "a"})",
+            R"({"input": {"dictionary": ["hot", "dot"], "Target_Word": "dot", "src": "hit"}, "output": 3})",
+            R"({"source": "leetcode", "target": "beginners", "tags": ["bfs"], "starterCode": "int f;",
+                "tests": [{"from": "hit", "to": "dot", "list": ["hot", "dot"], "answer": 3}]})",
             R"([{"title": "Mine"}, {"input": )" + row + R"(, "output": 9, "expected": 3}])",
             R"({"input": "beginWord = \"hit\", endWord = \"dot\", wordList = [\"hot\",\"dot\"]", "output": "3\n"})",
             R"({"input": ["\"hit\"", "\"dot\"", "[\"hot\",\"dot\"]"], "expectedOutput": "3"})",
@@ -169,9 +175,23 @@ TEST_CASE("cases are numbered in the file's order, and take the note and limits 
     CHECK(parseCaseFile("[" + inner + "]", "file").cases.at(0).name == "file#1");
 }
 
+TEST_CASE("what only looks like a case cannot close a file to its plain cases") {
+    const std::string text = R"({"tests": [)" + oneStepCase('b') + R"(],
+        "old": {"start": "a", "end": "a", "words": ["a"]}})";
+    const CaseSet set = parseCaseFile(text, "file");
+    CHECK(set.cases.size() == 1);
+    CHECK_SAYS(set.warnings.at(0), "file, line 2: in case 2, beginWord and endWord are both");
+    CHECK(contains(unusedKeysIn(set), std::string("old")));
+    CHECK_SAYS(errorOf(parsePaste, text), "are both");
+    const std::string around =
+        R"({"start": "a", "end": "c", "words": [], "more": )" + oneStepCase('b') + "}";
+    CHECK(parseCaseFile(around, "file").cases.size() == 2);
+}
+
 TEST_CASE("whatever is nearly a case refuses the file, with its line") {
     for (const auto& fault :
-         Pairs{{R"({"input": {"beginWord": "a", "endWord": "b", "wordLsit": []}})", "\"wordLsit\""},
+         Pairs{{R"({"input": {"beginWord": "a", "edn": "b", "wordList": []}})", "\"edn\""},
+               {R"({"start": "a", "target": "b", "words": ["b", "b"]})", "in case 2, \"b\""},
                {R"({"input": "a b b"})", "this input cannot be read"},
                {R"({"input": "\"a\" \"b\" [b]"})", "this input cannot be read"},
                {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "this input cannot be read"},
@@ -208,8 +228,8 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
-               {R"({"beginWord": "a", "endWord": "b", "wordLsit": []})",
-                R"(The keys here are "beginWord", "endWord", "wordLsit")"},
+               {R"({"beginWord": "a", "endWord": "b", "one": [], "two": []})",
+                R"(wordList is missing; the keys here are "beginWord", "endWord", "one", "two")"},
                {hitDotWith(R"("begin_word": "hit")"),
                 "line 2: duplicate key \"begin_word\", first given on line 1"},
                {hitDotWith(R"("expected": 5.7)"), "line 2: expected must be a whole number"},
