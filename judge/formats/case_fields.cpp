@@ -181,6 +181,10 @@ FoundCase takeArguments(Members& members) {
     return parseArguments(members.object, *found[0], *found[1], *found[2]);
 }
 
+bool hasAnswer(const Members& members) {
+    return countIf(answerKeys, [&](const char* key) { return members.find(key) != nullptr; }) > 0;
+}
+
 void takeDetails(Members& members, FoundCases& cases, bool isCase) {
     takeAnswers(members, cases, isCase);
     if (cases.empty()) return;

@@ -33,5 +33,7 @@ size_t countArguments(const JsonNode& object);
 bool looksLikeCase(const JsonNode& object);
 FoundCase takeArguments(Members& members);
 
+bool hasAnswer(const Members& members);
+
 // For the cases at any depth of the object. What a case has already, it keeps.
 void takeDetails(Members& members, FoundCases& cases, bool isCase);

@@ -52,14 +52,51 @@ FoundCases findInText(const JsonNode& node) {
     return cases;
 }
 
-// A guess is a case that only looks like one: it has none of the arguments' own names.
+// A text that is refused, such as a hint or code, has none.
+FoundCases findQuoted(const JsonNode& node) {
+    try {
+        FoundCases cases = findInText(node);
+        for (FoundCase& found : cases) {
+            if (findBrokenRule(found.puzzle)) return {};
+            found.isQuoted = true;
+        }
+        return cases;
+    } catch (const TextError&) {
+        return {};
+    }
+}
+
+// A quoted case that only repeats another is left out. If it has an answer, the other gets that.
+FoundCases withoutRepeats(FoundCases cases) {
+    std::map<std::reference_wrapper<const Puzzle>, FoundCase*, std::less<Puzzle>> originals;
+    for (FoundCase& found : cases) {
+        if (!found.isQuoted) originals.emplace(found.puzzle, &found);
+    }
+    std::set<const FoundCase*> repeats;
+    for (FoundCase& found : cases) {
+        FoundCase& original = *originals.emplace(found.puzzle, &found).first->second;
+        const bool hasOwnAnswer =
+            found.expected && original.expected && found.expected != original.expected;
+        const bool hasOwnLimit = found.ownLimits.timeMs || found.ownLimits.memoryMb;
+        if (!found.isQuoted || &found == &original || hasOwnAnswer || hasOwnLimit) continue;
+        if (!original.expected) original.expected = found.expected;
+        repeats.insert(&found);
+    }
+    const auto isRepeat = [&](const FoundCase& found) { return repeats.count(&found) != 0; };
+    cases.erase(std::remove_if(cases.begin(), cases.end(), isRepeat), cases.end());
+    return cases;
+}
+
+// A guess is a case under other names, or one that is quoted in a string outside any input.
 struct CaseFinder {
     const JsonSource& source;
     bool guesses;
 
     Findings find(const JsonNode& node) const {
         if (isRow(node)) return {{parseRow(node)}};
-        return node.isObject() ? findInObject(node) : findInArray(node);
+        if (node.isObject()) return findInObject(node);
+        FoundCases quoted = guesses ? findQuoted(node) : FoundCases();
+        return quoted.empty() ? findInArray(node) : Findings{std::move(quoted)};
     }
 
     Findings findInArray(const JsonNode& array) const {
@@ -88,19 +125,21 @@ struct CaseFinder {
         const bool hasArguments =
             namesArgument(object) || (guesses && !hasInput && looksLikeCase(object));
         const bool isCase = hasArguments || hasInput ||
-                            (members.find("expected") && countIf(object.items, isCaseItself) > 0);
+                            (hasAnswer(members) && countIf(object.items, isCaseItself) > 0);
         if (isCase) refuseDuplicateKeys(object);
         Findings all;
-        if (hasArguments) all.cases = {takeArguments(members)};
+        if (hasArguments) all.cases.push_back(takeArguments(members));
         if (!namesArgument(object)) {
             const CaseFinder inner{source, guesses && !isCase};
             for (const JsonNode& member : object.items) {
+                if (member.isString() && normalizeKey(member.key) == "note") continue;
                 Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
                 if (!inMember.cases.empty()) members.unused.erase(&member);
                 all.add(std::move(inMember));
             }
         }
         if (isCase) all.distance = 0;
+        all.cases = withoutRepeats(std::move(all.cases));
         takeDetails(members, all.cases, isCase);
         // A key that is misspelt may be all that keeps it from being a case.
         if (all.cases.empty() && (countArguments(object) < 2 || !holdsList(object))) return all;
@@ -142,7 +181,7 @@ CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading readin
                 root.offset,
                 "contains no case; a case is an object with beginWord, endWord and wordList"};
         }
-        for (FoundCase& found : all.cases) {
+        for (FoundCase& found : withoutRepeats(std::move(all.cases))) {
             const auto fault = findFault(found, set.cases.size() + 1);
             if (fault) throw JsonFault{found.place, *fault};
             set.cases.push_back(std::move(found));

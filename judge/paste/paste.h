@@ -14,7 +14,8 @@ enum class Reading { Full, Lenient };
 
 // A case that may still break the problem's rules.
 struct FoundCase : Case {
-    size_t place;  // its line in text, or its offset in JSON
+    size_t place;           // its line in text, or its offset in JSON
+    bool isQuoted = false;  // in a string of JSON that is no input
 };
 
 using FoundCases = std::vector<FoundCase>;

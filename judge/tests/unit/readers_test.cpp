@@ -102,6 +102,7 @@ TEST_CASE("a key that is misspelt or added changes nothing, is refused, or is na
         R"([{"input": {"beginWord": "a", "endWord": "b", "wordList": []}, "expectedOutput": 0},
             {"input": "\"a\" \"c\" [\"c\"]"}])",
         R"({"one": ["a", "b", ["b"]], "more": [{"start": "a", "target": "c", "words": ["c"]}]})",
+        R"({"content": "'a' 'b' ['b'] Output: 2", "tests": [{"stdin": "'a' 'c' []", "output": 0}]})",
         R"({"inputs": [["a", "b", ["b"]], ["a", "c", []]], "expected": [2, 0]})"};
     const auto withoutNotes = [](Cases cases) {
         for (Case& entry : cases) entry.note.clear();
@@ -136,11 +137,18 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
     const std::string types = R"({"beginWord": "str", "endWord": "str", "wordList": "str[]"})";
     for (
         const std::string& text : Strings{
-            hitDotWith(R"("output": 3)"), hitDotWith(R"("output": 9, "expected": 3)"),
+            hitDotWith(R"("output": 3)"),
+            hitDotWith(R"("output": 9, "expected": 3)"),
             hitDotWith(R"("Answer": "3", "expected": null)"),
             R"([{"output": 3, "input": )" + flat + "}]",
             R"({"tags": ["bfs"], "a": {"b": [{"args": )" + row + R"(, "expected_output": [3]}]}})",
             R"([["hit", "dot", ["hot", "dot"], 3]])",
+            R"({"content": "<b>Input:</b> 'hit', 'dot', ['hot','dot'] <b>Output:</b> 3"})",
+            R"({"stdin": ["'hit'", "'dot'", "['hot','dot']"], "expected": 3, "note": "As 'a' 'b' ['b']"})",
+            R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "'a' 'b' [b]", "'a' 'a' []"]})",
+            R"({"args": ["hit", "dot", ["hot", "dot"]], "output": 3, "why": "As 'a' 'b' ['b']"})",
+            R"({"input": "'hit' 'dot' ['hot','dot'] Output: 3", "why": "As 'a' 'b' ['b']"})",
+            hitDotWith(R"("expected": 3, "why": "As 'a' 'b' ['b']")"),
             R"({"begin": "hit", "end": "dot", "words": ["hot", "dot"], "expected": 3})",
             R"({"beginWord": "hit", "endWord": "dot", "wordLsit": ["hot", "dot"], "want": 3, "start": "a"})",
             R"({"input": {"dictionary": ["hot", "dot"], "Target_Word": "dot", "src": "hit"}, "output": 3})",
@@ -186,6 +194,29 @@ TEST_CASE("what only looks like a case cannot close a file to its plain cases") 
     const std::string around =
         R"({"start": "a", "end": "c", "words": [], "more": )" + oneStepCase('b') + "}";
     CHECK(parseCaseFile(around, "file").cases.size() == 2);
+}
+
+TEST_CASE("a quoted case that only repeats another counts once, and leaves the numbers alone") {
+    const auto casesWith = [](const std::string& statement) {
+        const std::string tests = R"([["a", "b", ["b"]], ["a", "c", ["c"], 2], ["a", "b", ["b"]]])";
+        return parseCaseFile(R"({"statement": ")" + statement + R"(", "tests": )" + tests + "}",
+                             "file")
+            .cases;
+    };
+    const Cases cases = casesWith("'a' 'c' ['c'] 'a' 'b' ['b'] Output: 2");
+    REQUIRE(cases.size() == 3);
+    CHECK(cases[0].expected == 2);
+    CHECK(cases[1].puzzle.endWord == "c");
+    CHECK(casesWith("'a' 'd' [] 'a' 'd' []").size() == 4);
+    CHECK(casesWith("'a' 'c' ['c'] Output: 7").size() == 4);
+}
+
+TEST_CASE("a string that the text rules refuse is named, and the other cases are read") {
+    const std::string text =
+        "[" + oneStepCase('b') + R"(, {"stdin": "'a' 'c' []"}, {"hint": "'a' 'd'"}])";
+    const CaseSet set = parsePaste(text, "file");
+    CHECK(set.cases.size() == 2);
+    CHECK(unusedKeysIn(set) == Lines{"hint"});
 }
 
 TEST_CASE("whatever is nearly a case refuses the file, with its line") {
