@@ -19,7 +19,7 @@ CaseSet withNames(CaseSet set, const std::string& name, bool isArray) {
 }
 
 // A brace, a quoted key and a colon, perhaps in an array.
-bool opensJson(std::string_view text) {
+bool opensObject(std::string_view text) {
     constexpr size_t farthestColon = 200;
     text = trimLeft(text.substr(0, farthestColon), " \t\n[");
     if (!startsWith(text, "{")) return false;
@@ -28,10 +28,27 @@ bool opensJson(std::string_view text) {
     return startsWith(trimLeft(text.substr(text.find('"', 1) + 1), " "), ":");
 }
 
-// The start of the next line that opens JSON, or the text's size.
+// A row that has its answer, or is cut off. One that ends with its list reads the same as text.
+bool opensRow(std::string_view text) {
+    std::string marks;
+    for (const char c : text.substr(0, text.find('\n'))) {
+        if (!isNameCharacter(c) && c != ' ' && c != '\t') marks += c;
+    }
+    if (marks == "[") return trim(text) == marks;
+    return startsWith(marks, "[") && startsWith(trimLeft(marks, "["), R"("","",[)") &&
+           !startsWith(marks.substr(std::min(marks.find(']'), marks.size())), "]]");
+}
+
+// The start of the next line that opens JSON, or the text's size. A row that goes on from an
+// earlier line, as in a program's table, is text.
 size_t findJson(std::string_view text, size_t at) {
-    while (at < text.size() && !opensJson(text.substr(at))) {
-        at = std::min(text.find('\n', at), text.size() - 1) + 1;
+    bool goesOn = false;
+    while (at < text.size() && !opensObject(text.substr(at)) &&
+           (goesOn || !opensRow(text.substr(at)))) {
+        const size_t end = std::min(text.find('\n', at), text.size() - 1) + 1;
+        const std::string_view line = trim(text.substr(at, end - at));
+        if (!line.empty() && line != ",") goesOn = contains(",=:[({", line.substr(line.size() - 1));
+        at = end;
     }
     return at;
 }

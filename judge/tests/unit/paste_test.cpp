@@ -220,6 +220,20 @@ TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {
     CHECK_SAYS(refusalOf(lines.substr(0, lines.size() - 1)), "line 3: broken JSON");
 }
 
+TEST_CASE("JSON Lines of rows keep their answers, and a row that is cut off refuses them all") {
+    const std::string first = R"(["a", "b", ["b"], 7])";
+    const std::string second = R"(["a","c",["b","c"],12])";
+    const Cases cases{{{"a", "b", {"b"}}, "", "", 7}, {{"a", "c", {"b", "c"}}, "", "", 12}};
+    for (const char* between : {"\n", ",\n", "\r\n\r\n  ", "\n# and\n"}) {
+        requireCases({first + between + second, cases});
+    }
+    requireCases({"[" + first + "]\n[" + second + "]", cases});
+    requireCases({"[\"a\", \"b\", [\"b\"]]\nOutput: 7\n" + second, cases});
+    for (const size_t size : {1U, 9U, 14U, 18U, 19U, 21U}) {
+        CHECK_SAYS(refusalOf(first + "\n" + second.substr(0, size)), "line 2: ");
+    }
+}
+
 // At this size, a recursion would overflow the stack and quadratic time would take an hour.
 TEST_CASE("a long run of one thing is read to its end") {
     constexpr size_t times = 100'000;
