@@ -15,12 +15,13 @@ Identity identityOf(const Case& entry) {
     return {entry.puzzle, entry.ownLimits.timeMs, entry.ownLimits.memoryMb};
 }
 
-NewCaseFile fileFor(const Trial& trial, const Settings& settings) {
+NewCaseFile fileFor(const Trial& trial, size_t number, const Settings& settings) {
     const Puzzle& puzzle = trial.puzzle;
     if (trial.answer() != trial.oracle) {
         throw InputError(
-            "nothing was saved: for " + quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) +
-            " the text gives " + std::to_string(trial.answer()) + ", but the oracle's answer is " +
+            "nothing was saved: for case " + std::to_string(number) + ", " +
+            quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) + ", the text gives " +
+            std::to_string(trial.answer()) + ", but the oracle's answer is " +
             std::to_string(trial.oracle) + "\n    ladder    " + join(describeLadder(puzzle), " ") +
             "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
     }
@@ -47,7 +48,8 @@ Exit runAdd(const Settings& settings) {
     const CaseSet pasted = readPastedCases(settings);
     const Trials trials = makeTrials(pasted.cases, {});
     std::vector<NewCaseFile> files;  // all of them, before any is saved
-    for (const SharedTrial& trial : trials) files.push_back(fileFor(*trial, settings));
+    for (size_t i = 0; i < trials.size(); ++i)
+        files.push_back(fileFor(*trials[i], i + 1, settings));
 
     std::map<Identity, std::string> names;
     const Lines known = settings.cases.empty() ? defaultCaseFolders() : settings.cases;

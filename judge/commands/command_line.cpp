@@ -49,6 +49,8 @@ Exit runChecked(const Command& command, const Settings& settings) {
         return status;
     } catch (const std::runtime_error& fault) {
         return finishWithErrors({fault.what()}, settings);
+    } catch (const std::bad_alloc&) {
+        return finishWithErrors({"the machine ran out of memory"}, settings);
     }
 }
 

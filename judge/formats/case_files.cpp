@@ -53,7 +53,7 @@ Listing listingOf(const std::string& location) {
 std::string adviceOnText(const std::string& file, const std::string& addCommand) {
     try {
         parsePaste(readText(file), file);
-    } catch (const InputError&) {
+    } catch (const std::exception&) {
         return "";
     }
     return "\nTo save its cases as JSON, type this, and then delete the file:\n    " + addCommand +
@@ -76,6 +76,8 @@ CaseSet loadFile(const std::string& file, std::optional<int> onlyCase,
         return {{}, {}, {error.what() + (canBeReadAgain ? adviceOnText(file, addCommand) : "")}};
     } catch (const InputError& error) {
         return {{}, {}, {error.what()}};
+    } catch (const std::bad_alloc&) {
+        return {{}, {}, {file + ": cannot be read: the machine ran out of memory"}};
     }
 }
 

@@ -8,6 +8,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr size_t maxNesting = 16;
+constexpr size_t bytesAround = 36;  // of an error, in its message
 
 constexpr std::string_view jsonBlanks = " \t\r\n";
 
@@ -16,38 +17,51 @@ struct SyntaxError {
     std::string cause;
 };
 
-// The library stops at the last byte that it has read, and speaks of its own tokens.
-SyntaxError parseSyntaxError(std::string_view text, size_t offset, std::string cause) {
+// The library says "invalid literal" for anything that starts no value, and stops after as much of
+// true, false or null as fits.
+SyntaxError describeStrayText(std::string_view text, size_t offset) {
+    const size_t start = trimRight(text.substr(0, offset), allLetters).size();
+    if (!contains({"true", "false", "null"}, std::string(text.substr(start, offset - start))))
+        offset = start;
+    const auto goesOn = isNameCharacter(text[offset]) ? isNameCharacter : continuesCharacter;
+    const std::string stray(text.begin() + offset,
+                            std::find_if_not(text.begin() + offset + 1, text.end(), goesOn));
+    if (stray == "\u00A0") return {offset, "this is a no-break space"};
+    if (contains({"'", "‘", "’", "“", "”"}, stray))
+        return {offset, "text needs straight double quotes"};
+    return {offset, "unexpected " + shorten(stray, bytesAround)};
+}
+
+// The library stops at the last byte that it has read, and speaks of its own tokens. `valueEnd` is
+// where it stood after the last key or value.
+SyntaxError parseSyntaxError(std::string_view text, size_t offset, size_t valueEnd,
+                             std::string cause) {
     for (const std::string_view libraryPrefix : {"] ", " - "}) {
         const size_t at = cause.substr(0, cause.find('\'')).find(libraryPrefix);
         if (at != std::string::npos) cause.erase(0, at + libraryPrefix.size());
     }
-    const size_t before = text.substr(0, offset).find_last_not_of(jsonBlanks);
+    cause = cause.substr(0, cause.find("; last read"));
+    const size_t comma = text.find_first_of(",/", valueEnd);  // unless a comment comes first
     const bool closes = startsWith(cause, "unexpected '}'") || startsWith(cause, "unexpected ']'");
-    if (closes && before != std::string::npos && text[before] == ',') {
-        return {before, "nothing follows this comma; remove it"};
+    if (closes && comma < offset && text[comma] == ',') {
+        return {comma, "no value follows this comma; remove it"};
     }
-    if (startsWith(cause, "unexpected string")) offset = text.rfind('"', offset - 1);
-    if (startsWith(text.substr(offset), "\u00A0")) return {offset, "this is a no-break space"};
+    if (cause == "invalid literal") return describeStrayText(text, offset);
     if (containsAny(cause, {"end of input; ", "missing closing"})) {
         // A blank text has no last character to point at.
         return {std::min(text.find_last_not_of(jsonBlanks), offset), "the text ends too soon"};
     }
-    if (before == std::string::npos || contains(cause, "expected end of input")) {
-        return {offset, "it is not one object or array"};
+    if (startsWith(cause, "unexpected string")) offset = text.rfind('"', offset - 1);
+    if (contains(cause, "expected end of input")) return {offset, "it is not one object or array"};
+    if (containsAny(cause, {"U+000A", "U+000D"})) {
+        return {text.find_last_not_of(jsonBlanks, offset), "a quote is not closed"};
     }
-    if (contains(cause, "invalid literal")) return {offset, "text needs straight double quotes"};
-    if (contains(cause, "U+000A") || contains(cause, "U+000D")) {
-        if (startsWith(cause, "invalid string: control")) return {before, "a quote is not closed"};
-    }
-    cause = cause.substr(0, cause.find("; last read"));
     return {offset, replaceAll(replaceAll(cause, "; expected '}'", "; expected , or }"),
                                "; expected ']'", "; expected , or ]")};
 }
 
 // The part of the line around the offset, and a caret under it.
 std::string showWithCaret(std::string_view text, size_t offset) {
-    constexpr size_t bytesAround = 36;
     size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
     if (offset - start > bytesAround) start = offset - bytesAround;
     while (start < offset && continuesCharacter(text[start])) ++start;
@@ -114,12 +128,13 @@ public:
 
     bool key(std::string& key) override {
         open_.back().items.push_back({Type::Null, offset(), key});
+        valueEnd_ = offset();
         return true;
     }
 
     bool parse_error(size_t /*position*/, const std::string& /*token*/,
                      const Json::exception& error) override {
-        const auto [at, cause] = parseSyntaxError(source_.text, offset(), error.what());
+        const auto [at, cause] = parseSyntaxError(source_.text, offset(), valueEnd_, error.what());
         throw BrokenJson(source_.place(at) + "broken JSON: " + cause +
                          showWithCaret(source_.text, at));
     }
@@ -137,6 +152,7 @@ private:
         if (!parent.isObject()) parent.items.push_back({type, offset()});
         parent.items.back().type = type;
         parent.items.back().text = text;
+        valueEnd_ = offset();
         return true;
     }
 
@@ -153,6 +169,7 @@ private:
         JsonNode closed = std::move(open_.back());
         open_.pop_back();
         open_.back().items.back() = std::move(closed);
+        valueEnd_ = offset();
         return true;
     }
 
@@ -162,6 +179,7 @@ private:
 
     const JsonSource& source_;
     size_t& next_;
+    size_t valueEnd_ = 0;
     std::vector<JsonNode> open_{{Type::Array, 0}};  // the first one holds the root
 };
 

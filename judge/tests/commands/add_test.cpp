@@ -89,6 +89,7 @@ TEST_CASE_FIXTURE(Adding,
                   "one bad case, a wrong answer or a name that leaves the folder saves nothing") {
     const Run wrong = add(R"("a" "b" ["b"] )" + std::string(hitDot) + " Output: 2");
     CHECK(wrong.status == 2);
+    CHECK_SAYS(wrong.output, R"(for case 2, "hit" to "dot", the text gives 2)");
     CHECK_SAYS(wrong.output, "hit → hot → dot");
     CHECK(add(std::string(hitDot) + R"( "a" "b" [)").status == 2);
     CHECK(add(hitDot, "../outside").status == 2);

@@ -176,6 +176,19 @@ TEST_CASE_FIXTURE(Workspace, "memory that ulimit -v denies is no fault of the so
                "INVALID the machine could not give the full memory");
 }
 
+TEST_CASE_FIXTURE(Workspace, "a case file that the memory cannot hold is refused alone, by name") {
+    if (lacksMemoryUlimit()) return;
+    write("cases/small.json", oneStepCase('b'));
+    const Strings settings{misbehaves, "CASES=" + path("cases"), "SANITIZE=0"};
+    REQUIRE(judge(settings).status == 0);  // so that nothing is left to compile
+    const std::string huge =
+        write("cases/huge.json", "[" + join(Strings(5'000'000, "0"), ",") + "]");
+    const std::string output =
+        runUnder("ulimit -v 300000", productCommand("judge", settings)).output;
+    CHECK_SAYS(output, huge + ": cannot be read: the machine ran out of memory");
+    CHECK_SAYS(output, "1 of 1 case accepted");
+}
+
 TEST_CASE_FIXTURE(Workspace,
                   "a library that ignores its index checks, as Xcode 14's does, is named") {
     const std::string compiler =

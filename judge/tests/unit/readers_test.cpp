@@ -294,6 +294,13 @@ TEST_CASE("a syntax error in a case file is named, and marked on its line") {
                 "expected , or }\n    \"note\": \"a\" \"b\": 1\n                ^"},
                {R"("note": “a”)", "straight double quotes\n    \"note\": “a”\n            ^"},
                {"\"note\":\u00A01", "no-break space\n    \"note\":\u00A01\n           ^"},
+               {R"("note": 'a')", "straight double quotes\n    \"note\": 'a'\n            ^"},
+               {R"("a": 1，"b": 2)", "unexpected ，\n    \"a\": 1，\"b\": 2\n          ^"},
+               {R"("a": true;)", "unexpected ;\n    \"a\": true;\n             ^"},
+               {R"("a": None)", "unexpected None\n    \"a\": None\n         ^"},
+               {R"("a": nothing)", "unexpected nothing\n    \"a\": nothing\n         ^"},
+               {"\"a\": 1,\n// \"b\": 2,", "remove it\n    \"a\": 1,\n          ^"},
+               {R"("a": 1 /* or, */,)", "unexpected '}'; expected string literal\n    }\n    ^"},
                {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
                {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
         SUBCASE((syntaxError.second + ": " + shorten(syntaxError.first, 80)).c_str()) {
