@@ -41,13 +41,13 @@ bool isInput(const JsonNode& member) {
 bool isCaseItself(const JsonNode& node) { return isRow(node) || namesArgument(node); }
 
 // An array of strings is the lines of one text.
-FoundCases findInText(const JsonNode& node) {
+FoundCases findInText(const JsonNode& node, Reading reading) {
     std::string text = node.text;
     for (const JsonNode& line : node.items) {
         if (node.isObject() || !line.isString()) return {};
         text += line.text + "\n";
     }
-    FoundCases cases = parseText(text);
+    FoundCases cases = parseText(text, reading);
     for (FoundCase& found : cases) found.place = node.offset;
     return cases;
 }
@@ -55,7 +55,7 @@ FoundCases findInText(const JsonNode& node) {
 // A text that is refused, such as a hint or code, has none.
 FoundCases findQuoted(const JsonNode& node) {
     try {
-        FoundCases cases = findInText(node);
+        FoundCases cases = findInText(node, Reading::Full);
         for (FoundCase& found : cases) {
             if (findBrokenRule(found.puzzle)) return {};
             found.isQuoted = true;
@@ -90,7 +90,8 @@ FoundCases withoutRepeats(FoundCases cases) {
 // A guess is a case under other names, or one that is quoted in a string outside any input.
 struct CaseFinder {
     const JsonSource& source;
-    bool guesses;
+    Reading reading;
+    bool guesses = reading == Reading::Full;
 
     Findings find(const JsonNode& node) const {
         if (isRow(node)) return {{parseRow(node)}};
@@ -130,7 +131,7 @@ struct CaseFinder {
         Findings all;
         if (hasArguments) all.cases.push_back(takeArguments(members));
         if (!namesArgument(object)) {
-            const CaseFinder inner{source, guesses && !isCase};
+            const CaseFinder inner{source, reading, guesses && !isCase};
             for (const JsonNode& member : object.items) {
                 if (member.isString() && normalizeKey(member.key) == "note") continue;
                 Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
@@ -149,7 +150,7 @@ struct CaseFinder {
 
     Findings findInInput(const JsonNode& input) const {
         try {
-            Findings inText{findInText(input)};
+            Findings inText{findInText(input, reading)};
             Findings all = inText.cases.empty() ? find(input) : std::move(inText);
             if (!all.cases.empty()) return all;
         } catch (const TextError& error) {
@@ -175,7 +176,7 @@ struct CaseFinder {
 
 CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading reading, CaseSet set) {
     try {
-        Findings all = CaseFinder{source, reading == Reading::Full}.find(root);
+        Findings all = CaseFinder{source, reading}.find(root);
         if (all.cases.empty()) {
             throw JsonFault{
                 root.offset,

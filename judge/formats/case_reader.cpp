@@ -55,7 +55,7 @@ size_t findJson(std::string_view text, size_t at) {
 
 CaseSet parseTextBetween(size_t start, size_t end, const JsonSource& source, CaseSet set) {
     try {
-        for (FoundCase& found : parseText(source.text.substr(start, end - start))) {
+        for (FoundCase& found : parseText(source.text.substr(start, end - start), Reading::Full)) {
             const auto fault = findFault(found, set.cases.size() + 1);
             if (fault) throw TextError{found.place, *fault};
             set.cases.push_back(std::move(found));

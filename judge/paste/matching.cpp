@@ -7,12 +7,6 @@ constexpr std::string_view blanks = " \t\n";
 
 std::string_view firstLine(std::string_view text) { return text.substr(0, text.find('\n')); }
 
-std::string_view lastName(std::string_view text) {
-    size_t start = text.size();
-    while (start > 0 && isNameCharacter(text[start - 1])) --start;
-    return text.substr(start);
-}
-
 // The comma-separated items between a pair of brackets, if all of them match.
 Match matchItems(std::string_view text, Match (*matchItem)(std::string_view)) {
     const size_t bracket = std::string_view("[{(").find(text[0]);
@@ -78,6 +72,12 @@ bool endsExplanation(std::string_view line) {
 
 }  // namespace
 
+std::string_view lastName(std::string_view text) {
+    size_t start = text.size();
+    while (start > 0 && isNameCharacter(text[start - 1])) --start;
+    return text.substr(start);
+}
+
 // Any other quote, such as one around a key or in "it's", is only punctuation.
 Match matchWord(std::string_view text) {
     Match word = matchListedWord(text);
@@ -103,9 +103,12 @@ Match matchList(std::string_view text, std::string_view before) {
     return function == "of" || containsAny(function, {"list", "array"}) ? list : Match();
 }
 
-Match matchUnquotedList(std::string_view text, std::string_view before) {
-    Match list = text[0] == '(' ? Match() : matchItems(text, matchUnquotedWord);
-    return list.words.empty() || isIndex(text, before) ? Match() : list;
+// Not a part of something longer, as in [text](link) and auto [word, steps] = next.
+bool opensUnquotedList(std::string_view text, std::string_view before) {
+    const Match list = text[0] == '(' ? Match() : matchItems(text, matchUnquotedWord);
+    if (list.words.empty() || isIndex(text, before)) return false;
+    const std::string_view after = text.substr(list.size);
+    return !isNameCharacter(after[0]) && !startsWithAny(trimLeft(after, " "), "(=:");
 }
 
 // As in "Expected Answer (12 ms): 5". Each further answer has a line to itself.

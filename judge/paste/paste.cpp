@@ -10,16 +10,16 @@ bool isAt(const Tokens& tokens, size_t index, Kind kind) {
     return index < tokens.size() && tokens[index].kind == kind;
 }
 
-// Whether the two tokens from `first` on look like a case's two words, whatever their length.
+// Whether the two tokens from `first` on could be a case's two words.
 bool arePair(const Tokens& tokens, size_t first) {
     if (!isAt(tokens, first, Kind::Word) || !isAt(tokens, first + 1, Kind::Word)) return false;
-    if (isAt(tokens, first + 2, Kind::UnquotedList)) return true;
     const bool areAsLong = tokens[first].words[0].size() == tokens[first + 1].words[0].size();
     return tokens[first + 1].followsWord && (areAsLong || isAt(tokens, first + 2, Kind::List));
 }
 
-// A lone word that fits no list, such as the 'a' in a solution, belongs to no case.
-Tokens withoutLoneWords(const Tokens& tokens) {
+// A word in prose may still be an argument, as in s = "hit". One that fits no list cannot be, so it
+// may stand even in the middle of a case.
+Tokens withoutMisfits(const Tokens& tokens, Reading reading) {
     std::set<size_t> lengths;
     for (const Token& token : tokens) {
         if (token.kind == Kind::List && !token.words.empty()) lengths.insert(token.words[0].size());
@@ -29,7 +29,9 @@ Tokens withoutLoneWords(const Tokens& tokens) {
         const Token& token = tokens[i];
         const bool isLone = token.kind == Kind::Word && !token.isAssigned && !arePair(tokens, i) &&
                             (i == 0 || !arePair(tokens, i - 1));
-        if (!isLone || lengths.count(token.words[0].size()) != 0) kept.push_back(token);
+        const bool isMisfit = isLone && lengths.count(token.words[0].size()) == 0;
+        if (!isMisfit || (!token.mayBeLeftOver() && reading == Reading::Full))
+            kept.push_back(token);
     }
     return kept;
 }
@@ -57,7 +59,12 @@ std::optional<Puzzle> puzzleAt(const Tokens& tokens, size_t first) {
 // For a token that starts no case and is no answer.
 void refuseIfLeftOver(const Tokens& tokens, size_t index) {
     const Token& token = tokens[index];
-    if (token.kind == Kind::Word) {
+    // In s = "hit"; t = "cog"; // was "dog", it is not clear which word is the prose.
+    const bool makesNextCaseUnclear =
+        puzzleAt(tokens, index + 1) && tokens[index + 1].isInProse &&
+        isAt(tokens, index + 1, Kind::Word) &&
+        (tokens[index + 1].followsWord || !tokens[index + 2].followsWord);
+    if (token.kind == Kind::Word && (!token.mayBeLeftOver() || makesNextCaseUnclear)) {
         throw TextError{token.line, "the word " + quote(token.words[0]) + " is left over"};
     }
     if (token.kind == Kind::List) throw TextError{token.line, "a list is left over"};
@@ -85,8 +92,8 @@ void attachAnswers(const Token& heading, size_t casesBefore, Answers& answers) {
 
 }  // namespace
 
-FoundCases parseText(std::string_view text) {
-    const Tokens tokens = withoutLoneWords(scanTokens(cleanText(text)));
+FoundCases parseText(std::string_view text, Reading reading) {
+    const Tokens tokens = withoutMisfits(scanTokens(cleanText(text), reading), reading);
     FoundCases cases;
     Answers answers;
     for (size_t i = 0; i < tokens.size(); ++i) {

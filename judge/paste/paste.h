@@ -21,7 +21,7 @@ struct FoundCase : Case {
 using FoundCases = std::vector<FoundCase>;
 
 // Throws a TextError if anything that could belong to a case is left over.
-FoundCases parseText(std::string_view text);
+FoundCases parseText(std::string_view text, Reading reading);
 
 enum class Argument { Unnamed, BeginWord, EndWord, WordList };
 

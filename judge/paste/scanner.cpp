@@ -23,9 +23,14 @@ bool assigns(std::string_view after) {
     return startsWithAny(after, "=:") && !startsWith(after, "==");
 }
 
+bool endsInsideWord(std::string_view rest) {
+    if (!startsWith(rest, "\"") || !startsWithAny(rest.substr(1), allLetters)) return false;
+    return trim(trimLeft(rest.substr(1), allLetters)).empty();
+}
+
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : text_(text), rest_(text) {}
+    Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading) {}
 
     Tokens scan() {
         while (!rest_.empty()) {
@@ -43,9 +48,10 @@ private:
     size_t takeNext() {
         if (Match word = matchWord(rest_); word.size > 0) return takeValue(Kind::Word, word);
         if (Match list = matchList(rest_, before()); isList(list)) return takeList(list);
-        if (Match list = matchUnquotedList(rest_, before()); list.size > 0 && !isInCode_) {
-            return takeValue(Kind::UnquotedList, list);
-        }
+        if (!isInCode_ && opensUnquotedList(rest_, before()))
+            refuseUnlessLenient("this list has no quotes");
+        if (endsInsideWord(rest_) && (next_.followsWord || !isInProse()))
+            refuseUnlessLenient("the text ends inside a word");
         const std::string_view name = nameAt(rest_);
         if (!name.empty()) return name.size() + takeName(name, rest_.substr(name.size()));
         return takePunctuation();
@@ -54,10 +60,11 @@ private:
     size_t takeValue(Kind kind, Match& value) {
         const bool wantsList = next_.name == Argument::WordList;
         if (kind != (wantsList ? Kind::List : Kind::Word)) dropName();
-        tokens_.push_back(
-            {kind, line_, std::move(value.words), next_.name, next_.isAssigned, next_.followsWord});
+        tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
+                           next_.followsWord, isInProse()});
         next_ = {};
         next_.followsWord = kind == Kind::Word;
+        listEnd_ = kind == Kind::List ? before().size() + value.size : 0;
         return value.size;
     }
 
@@ -127,6 +134,24 @@ private:
         next_.name = Argument::Unnamed;
     }
 
+    void refuseUnlessLenient(const std::string& reason) const {
+        if (reading_ == Reading::Full) throw TextError{line_, reason};
+    }
+
+    // Whether what comes next is inside a sentence or an expression. It is not if it starts its
+    // line, or follows a case's list or an argument's name.
+    bool isInProse() const {
+        const std::string_view beforeMargin = trimRight(before(), " \t/*#>-");
+        if (beforeMargin.empty() || endsWith(beforeMargin, "\n") || next_.isAssigned) return false;
+        const std::string_view lead = trimRight(before(), " \t=:*");
+        if (lead.size() == listEnd_) return false;
+        const std::string_view sign = trim(before().substr(lead.size()));
+        const std::string key = normalizeKey(lastName(lead));
+        if (key.empty() || sign == "==" || next_.name == Argument::Unnamed) return true;
+        return sign.empty() &&
+               (argumentNamed(key) == Argument::Unnamed || key == "from" || key == "to");
+    }
+
     // Code is full of empty brackets.
     bool isList(const Match& list) const {
         return list.size > 0 && (!list.words.empty() || next_.followsWord || next_.isAssigned);
@@ -143,8 +168,10 @@ private:
     };
 
     const std::string_view text_;
-    std::string_view rest_;
+    const Reading reading_;
+    std::string_view rest_ = text_;
     size_t line_ = 1;
+    size_t listEnd_ = 0;  // if the last value was a list
     Tokens tokens_;
     Next next_;
     // From a solution's first line to the next case. The names there need no value.
@@ -153,7 +180,9 @@ private:
 
 }  // namespace
 
-Tokens scanTokens(std::string_view cleanText) { return Scanner(cleanText).scan(); }
+Tokens scanTokens(std::string_view cleanText, Reading reading) {
+    return Scanner(cleanText, reading).scan();
+}
 
 Argument argumentNamed(const std::string& key) {
     if (key == "wordlist") return Argument::WordList;

@@ -7,7 +7,7 @@
 // plain spaces, double quotes and punctuation. Each line keeps its number.
 std::string cleanText(std::string_view text);
 
-enum class Kind { Word, List, UnquotedList, Input, Expected, Output };
+enum class Kind { Word, List, Input, Expected, Output };
 
 struct Token {
     Kind kind;
@@ -16,12 +16,16 @@ struct Token {
     Argument name = Argument::Unnamed;
     bool isAssigned = false;   // as in beginWord = "hit", so it is surely part of a case
     bool followsWord = false;  // with only blanks or a comma between them
+    bool isInProse =
+        false;  // in a sentence or an expression: it starts no line, and follows no name
+
+    bool mayBeLeftOver() const { return isInProse && !followsWord; }
 };
 
 using Tokens = std::vector<Token>;
 
-// Throws a TextError for a name with no value that can be read.
-Tokens scanTokens(std::string_view cleanText);
+// Throws a TextError for a value that cannot be read whole.
+Tokens scanTokens(std::string_view cleanText, Reading reading);
 
 // What stands at the start of a text. The size is 0 if that is something else.
 struct Match {
@@ -29,11 +33,12 @@ struct Match {
     Words words{};
 };
 
+std::string_view lastName(std::string_view text);
 Match matchWord(std::string_view text);
 
 // `before` is all the text up to the bracket.
 Match matchList(std::string_view text, std::string_view before);
-Match matchUnquotedList(std::string_view text, std::string_view before);
+bool opensUnquotedList(std::string_view text, std::string_view before);
 
 // These three take the text after their heading.
 Match matchAnswers(std::string_view text);

@@ -26,6 +26,11 @@ Strings readableForms() {
          "Use Testcase\nStdout\n\"p\" \"q\" [\"q\"] {'p': ['q']}\nOutput~$W~Expected~$N"),
         ("Wrong Answer\n20/51 cases passed (N/A)\nTestcase~$B~$E~$L~Answer~$W~Expected Answer~$N\n"
          "Stdout\nlevel 1\n"),
+        ("Runtime Error\nLine 9: overflow in type 'int'; cannot convert from 'a' to 'bool' or $B\n"
+         "  [32, 136) 'cnt' (line 7)\n0x7f:[fa]fa\nLast Executed Input~beginWord =~$B~endWord "
+         "=~$E~wordList =~$L"),
+        "for (char c = 'a'; c <= 'z'; ++c) if (target == 'x') check($B,~$E,~{$I});",
+        "beginWord = $B, mode = 'quickestway', endWord = $E, wordList = $L",
         "✔ Your Input:~$B~$E~$L~✔ Output (0 ms):~$W~✔ Expected (12 ms):~$N",
         "\x1b[1minput:\x1b[0m~$B~$E~$L~output:~\x1b[1;32m$N",
         "<pre><b>Input:</b>~$B~$E~$L<br><b>Output:</b>&nbsp;$N</pre>",
@@ -47,6 +52,16 @@ Strings unreadableForms() {
     return {"$B $E [cord, card, ward]",
             "s = \"abcdefgh\"; t = \"abcdefgi\"; words = [abcdefgi]",
             "\"abcdefgh\" \"abcdefgi\"",
+            "$B",
+            "// 'abcdefgh' is next",
+            "start = 'abcdefgh'",
+            "End word: 'abcdefgh'",
+            "check('abcdefgh', 'a')",
+            "$B $E [$I] 'abcdefgh'",
+            "\"co",
+            "hit hot [hot]",
+            "s = $B; t = $E; /* or $B */ words = [$I]",
+            "check($E, $B, $E, [$I])",
             "- beginWord: cold\n  endWord: warm\n  wordList:\n    - cord\n    - warm",
             "Input: cold warm cord warm Output: 41",
             "vector<string> list = {\"cord\", \"card\", \"ward\"};",
@@ -72,8 +87,8 @@ struct Paste {
     Cases cases{};
 };
 
-Paste pasteIn(const std::string& form, Random& random, size_t fewestLetters = 1) {
-    const Words words = thicket(random, randomWord(random, random.between(fewestLetters, 6)), 6, 3);
+Paste pasteIn(const std::string& form, Random& random) {
+    const Words words = thicket(random, randomWord(random, random.between(1, 6)), 6, 3);
     Case entry{{words[0], words[1], takeFirst(random.shuffled(words), random.between(1, 6))}};
     const int answer = static_cast<int>(random.below(40));
     if (contains(form, "$N")) entry.expected = answer;
@@ -184,7 +199,7 @@ TEST_CASE("examples in comments are read, with a solution's code after them") {
         " * Explanation: $B ->\n * $E\", and that's all.\n */";
     Random random(5);
     for (const std::string& code : {python, readText("solution/classic/plain_bfs.cpp")}) {
-        requireCases(together(pasteIn(example, random, 2), {code}));
+        requireCases(together(pasteIn(example, random), {code}));
     }
 }
 
@@ -210,7 +225,7 @@ TEST_CASE("a paste that breaks the problem's rules, or has no case, is told so")
     CHECK_SAYS(refusalOf("\"a\"\n\"b\"\n[\"b\",\"B\"]"), "line 3: in case 1, \"B\"");
     CHECK_SAYS(refusalOf(R"("hit" "cogs" ["hot"])"), "\"cogs\" has 4 letters");
     CHECK_SAYS(refusalOf(""), "contains no case");
-    CHECK_SAYS(refusalOf("hit dot [hot, dot]"), "contains no case");
+    CHECK_SAYS(refusalOf("hit dot [hot, dot]"), "this list has no quotes");
 }
 
 TEST_CASE("JSON Lines keep their notes, and are refused whole if cut off") {

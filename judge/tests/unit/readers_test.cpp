@@ -219,6 +219,16 @@ TEST_CASE("a string that the text rules refuse is named, and the other cases are
     CHECK(unusedKeysIn(set) == Lines{"hint"});
 }
 
+TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
+    for (const std::string rest : {R"(\n'cold')", " [hot]", R"(\n'co)"}) {
+        const std::string text =
+            R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + rest + "\"}";
+        const CaseSet set = parseCaseFile(text, "file");
+        CHECK(set.cases.size() == 1);
+        CHECK_SAYS(set.warnings.at(0), errorOf(parsePaste, text) + ". The file is read in part");
+    }
+}
+
 TEST_CASE("whatever is nearly a case refuses the file, with its line") {
     for (const auto& fault :
          Pairs{{R"({"input": {"beginWord": "a", "edn": "b", "wordList": []}})", "\"edn\""},
