@@ -1,3 +1,4 @@
+#include <set>
 #include <utility>
 
 #include "paste/tokens.h"
@@ -14,13 +15,28 @@ std::string_view nameAt(std::string_view text) {
     return text.substr(0, size);
 }
 
-// Whether the text after a name gives it a value, or may change it, as .push_back(word) does.
+// These three take the text after a name.
+
 bool assigns(std::string_view after) {
     after = trimLeft(after, " \"*+");
-    if (startsWith(after, ".") && after.size() > 1) {
-        return startsWith(after.substr(1 + nameAt(after.substr(1)).size()), "(");
-    }
-    return startsWithAny(after, "=:") && !startsWith(after, "==");
+    return startsWithAny(after, "=:") && !startsWith(after, "==") && !startsWith(after, "::");
+}
+
+// Any method may change its object, as .push_back(word) does, unless we know that it does not.
+bool callsMethod(std::string_view after) {
+    after = trimLeft(after, " ");
+    if (!startsWith(after, ".") || after.size() == 1) return false;
+    const std::string method(nameAt(after.substr(1)));
+    return startsWith(after.substr(1 + method.size()), "(") &&
+           !contains({"size", "length", "len", "empty", "begin", "end", "iter", "clone"}, method);
+}
+
+bool changesList(std::string_view after) {
+    constexpr size_t longestIndex = 40;
+    if (!startsWith(after, "["))
+        return callsMethod(after) || startsWith(trimLeft(after, " "), "+=");
+    after = after.substr(after.substr(0, longestIndex).find(']') + 1);
+    return assigns(after) && !startsWith(after, ":");
 }
 
 bool endsInsideWord(std::string_view rest) {
@@ -38,7 +54,7 @@ public:
             line_ += countNewlines(rest_.substr(0, size));
             rest_.remove_prefix(size);
         }
-        dropName();
+        endStatement();
         return std::move(tokens_);
     }
 
@@ -59,10 +75,11 @@ private:
 
     size_t takeValue(Kind kind, Match& value) {
         const bool wantsList = next_.name == Argument::WordList;
-        if (kind != (wantsList ? Kind::List : Kind::Word)) dropName();
+        if (kind != (wantsList ? Kind::List : Kind::Word)) endStatement();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
                            next_.followsWord, isInProse()});
         next_ = {};
+        target_ = {};
         next_.followsWord = kind == Kind::Word;
         listEnd_ = kind == Kind::List ? before().size() + value.size : 0;
         return value.size;
@@ -70,12 +87,12 @@ private:
 
     size_t takeList(Match& list) {
         const std::string_view after = trimLeft(rest_.substr(list.size), " ");
-        const bool goesOn =
-            startsWithAny(after, "+[") || (startsWith(after, ".") && assigns(after));
+        const bool goesOn = startsWithAny(after, "+[") || callsMethod(after);
         if (goesOn || endsWith(trimRight(before(), " "), "+")) {
             throw TextError{line_, "this list is only a part of the words"};
         }
         isInCode_ = false;
+        listNames_.insert(target_.empty() ? lastName(trimRight(before(), " (")) : target_);
         return takeValue(Kind::List, list);
     }
 
@@ -89,12 +106,19 @@ private:
             tokens_.push_back({Kind::Input, line_});
             isInCode_ = false;
         }
-        isInCode_ |= key == "class" || key == "ladderlength";
+        if (key == "class" || key == "ladderlength") {
+            isInCode_ = true;
+            if (!endsWith(before(), ".")) listNames_.clear();  // a solution has its own variables
+        }
+        if (listNames_.count(name) != 0 && (changesList(after) || name == target_)) {
+            refuseUnlessLenient("a list is changed here, after it was written out");
+        }
 
         const bool isArgument = key == "beginword" || key == "endword" || key == "wordlist";
-        const bool isAssigned = isArgument && !isInCode_ && assigns(after);
-        if (isAssigned || (isArgument && !next_.isAssigned)) dropName();
+        const bool isAssigned = isArgument && !isInCode_ && (assigns(after) || callsMethod(after));
+        if (isAssigned || (isArgument && !next_.isAssigned)) endStatement();
         if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
+        if (assigns(after)) target_ = name;
         return isInCode_ ? 0 : takeHeading(key, after);
     }
 
@@ -116,22 +140,24 @@ private:
     size_t takePunctuation() {
         const size_t blanks = rest_.size() - trimLeft(rest_, " \t\n").size();
         if (blanks == 0) {
-            if (rest_[0] == ',' || rest_[0] == ';') dropName();
+            if (rest_[0] == ',' || rest_[0] == ';') endStatement();
             next_.followsWord &= rest_[0] == ',';
             return 1;
         }
         const bool goesOn =
             !before().empty() && contains("=:(", before().substr(before().size() - 1));
-        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) dropName();
+        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) endStatement();
         return blanks;
     }
 
-    void dropName() {
+    // A name that was promised a value must have got it by now.
+    void endStatement() {
         if (next_.isAssigned) {
             throw TextError{next_.nameLine,
                             "a name here is changed, or has no value that can be read"};
         }
         next_.name = Argument::Unnamed;
+        target_ = {};
     }
 
     void refuseUnlessLenient(const std::string& reason) const {
@@ -174,6 +200,8 @@ private:
     size_t listEnd_ = 0;  // if the last value was a list
     Tokens tokens_;
     Next next_;
+    std::string_view target_;  // the name that this statement gives a value
+    std::set<std::string_view> listNames_;
     // From a solution's first line to the next case. The names there need no value.
     bool isInCode_ = false;
 };

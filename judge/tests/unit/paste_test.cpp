@@ -31,6 +31,8 @@ Strings readableForms() {
          "=~$E~wordList =~$L"),
         "for (char c = 'a'; c <= 'z'; ++c) if (target == 'x') check($B,~$E,~{$I});",
         "beginWord = $B, mode = 'quickestway', endWord = $E, wordList = $L",
+        "s = $B; t = $E; words = Arrays.asList($I); print(words.size(), words[0] == t)",
+        "beginWord = $B, endWord = $E, wordList = [$I]\nwordList[i].length == beginWord.length",
         "✔ Your Input:~$B~$E~$L~✔ Output (0 ms):~$W~✔ Expected (12 ms):~$N",
         "\x1b[1minput:\x1b[0m~$B~$E~$L~output:~\x1b[1;32m$N",
         "<pre><b>Input:</b>~$B~$E~$L<br><b>Output:</b>&nbsp;$N</pre>",
@@ -62,6 +64,11 @@ Strings unreadableForms() {
             "hit hot [hot]",
             "s = $B; t = $E; /* or $B */ words = [$I]",
             "check($E, $B, $E, [$I])",
+            "s = $B; t = $E; words = [$I]; words.push_back(t);",
+            "s = $B; t = $E; words = [$I]; it.ladderLength(s, t, words); words.pop();",
+            "s = $B; t = $E; std::vector<std::string> dict{$I}; dict[0] = t;",
+            "s = $B; t = $E; bank: List[str] = [$I]; bank += more",
+            "s := $B; t := $E; words := []string{$I}; words = append(words, t)",
             "- beginWord: cold\n  endWord: warm\n  wordList:\n    - cord\n    - warm",
             "Input: cold warm cord warm Output: 41",
             "vector<string> list = {\"cord\", \"card\", \"ward\"};",
@@ -189,7 +196,7 @@ TEST_CASE("examples in comments are read, with a solution's code after them") {
     const std::string python =
         "class Solution:\n"
         "    def ladderLength(self, beginWord: str, endWord: str, wordList: List[str]) -> int:\n"
-        "        wordList = set(wordList)\n"
+        "        wordList = set(wordList); wordList.discard(beginWord)\n"
         "        for c in range(ord('a'), ord('z') + 1): seen = []; q = [word, steps]\n"
         "        if word == endWord: return expected\n"
         "        print('finished')";

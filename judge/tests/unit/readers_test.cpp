@@ -220,7 +220,7 @@ TEST_CASE("a string that the text rules refuse is named, and the other cases are
 }
 
 TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
-    for (const std::string rest : {R"(\n'cold')", " [hot]", R"(\n'co)"}) {
+    for (const std::string rest : {R"(\n'cold')", " [hot]", " words.pop()", R"(\n'co)"}) {
         const std::string text =
             R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + rest + "\"}";
         const CaseSet set = parseCaseFile(text, "file");
