@@ -44,6 +44,20 @@ bool endsInsideWord(std::string_view rest) {
     return trim(trimLeft(rest.substr(1), allLetters)).empty();
 }
 
+// The first [ or { that has a word after it, and that nothing closes.
+size_t findUnclosedList(std::string_view text) {
+    std::vector<size_t> open;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '[' || text[at] == '{') open.push_back(at);
+        if ((text[at] == ']' || text[at] == '}') && !open.empty()) open.pop_back();
+    }
+    for (const size_t at : open) {
+        const std::string_view items = trimLeft(text.substr(at + 1), " \t\n");
+        if (matchWord(items).size > 0 || endsInsideWord(items)) return at;
+    }
+    return std::string_view::npos;
+}
+
 class Scanner {
 public:
     Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading) {}
@@ -64,6 +78,8 @@ private:
     size_t takeNext() {
         if (Match word = matchWord(rest_); word.size > 0) return takeValue(Kind::Word, word);
         if (Match list = matchList(rest_, before()); isList(list)) return takeList(list);
+        if (before().size() == unclosedList_)
+            refuseUnlessLenient("this list is not closed; if it was shortened, copy all of it");
         if (!isInCode_ && opensUnquotedList(rest_, before()))
             refuseUnlessLenient("this list has no quotes");
         if (endsInsideWord(rest_) && (next_.followsWord || !isInProse()))
@@ -195,6 +211,7 @@ private:
 
     const std::string_view text_;
     const Reading reading_;
+    const size_t unclosedList_ = findUnclosedList(text_);
     std::string_view rest_ = text_;
     size_t line_ = 1;
     size_t listEnd_ = 0;  // if the last value was a list

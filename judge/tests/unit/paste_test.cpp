@@ -256,6 +256,15 @@ TEST_CASE("JSON Lines of rows keep their answers, and a row that is cut off refu
     }
 }
 
+TEST_CASE("a list that is not closed says so") {
+    for (const std::string list : {R"(["hot","do)", R"(["hot","dot",)", "[\n\"hot\"…", R"({"ho)"}) {
+        CHECK_SAYS(refusalOf("\"hit\"\n\"cog\"\n" + list), "line 3: this list is not closed");
+    }
+    CHECK_SAYS(
+        refusalOf("beginWord = 'a'\nendWord = 'b'\nwordList =\n['c','d\nView all\n'a' 'b' []"),
+        "line 4: this list is not closed");
+}
+
 // At this size, a recursion would overflow the stack and quadratic time would take an hour.
 TEST_CASE("a long run of one thing is read to its end") {
     constexpr size_t times = 100'000;
