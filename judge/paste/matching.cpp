@@ -72,12 +72,6 @@ bool endsExplanation(std::string_view line) {
 
 }  // namespace
 
-std::string_view lastName(std::string_view text) {
-    size_t start = text.size();
-    while (start > 0 && isNameCharacter(text[start - 1])) --start;
-    return text.substr(start);
-}
-
 // Any other quote, such as one around a key or in "it's", is only punctuation.
 Match matchWord(std::string_view text) {
     Match word = matchListedWord(text);
@@ -109,6 +103,25 @@ bool opensUnquotedList(std::string_view text, std::string_view before) {
     if (list.words.empty() || isIndex(text, before)) return false;
     const std::string_view after = text.substr(list.size);
     return !isNameCharacter(after[0]) && !startsWithAny(trimLeft(after, " "), "(=:");
+}
+
+bool endsInsideWord(std::string_view rest) {
+    if (!startsWith(rest, "\"") || !startsWithAny(rest.substr(1), allLetters)) return false;
+    return trim(trimLeft(rest.substr(1), allLetters)).empty();
+}
+
+// The first [ or { that has a word after it, and that nothing closes.
+size_t findUnclosedList(std::string_view text) {
+    std::vector<size_t> open;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '[' || text[at] == '{') open.push_back(at);
+        if ((text[at] == ']' || text[at] == '}') && !open.empty()) open.pop_back();
+    }
+    for (const size_t at : open) {
+        const std::string_view items = trimLeft(text.substr(at + 1), blanks);
+        if (matchWord(items).size > 0 || endsInsideWord(items)) return at;
+    }
+    return std::string_view::npos;
 }
 
 // As in "Expected Answer (12 ms): 5". Each further answer has a line to itself.

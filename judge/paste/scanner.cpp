@@ -5,59 +5,6 @@
 
 namespace {
 
-bool isBeyondAscii(char byte) { return (byte & 0x80) != 0; }
-
-// An English name, or a run of Chinese.
-std::string_view nameAt(std::string_view text) {
-    const auto continues = isBeyondAscii(text[0]) ? isBeyondAscii : isNameCharacter;
-    size_t size = 0;
-    while (size < text.size() && continues(text[size])) ++size;
-    return text.substr(0, size);
-}
-
-// These three take the text after a name.
-
-bool assigns(std::string_view after) {
-    after = trimLeft(after, " \"*+");
-    return startsWithAny(after, "=:") && !startsWith(after, "==") && !startsWith(after, "::");
-}
-
-// Any method may change its object, as .push_back(word) does, unless we know that it does not.
-bool callsMethod(std::string_view after) {
-    after = trimLeft(after, " ");
-    if (!startsWith(after, ".") || after.size() == 1) return false;
-    const std::string method(nameAt(after.substr(1)));
-    return startsWith(after.substr(1 + method.size()), "(") &&
-           !contains({"size", "length", "len", "empty", "begin", "end", "iter", "clone"}, method);
-}
-
-bool changesList(std::string_view after) {
-    constexpr size_t longestIndex = 40;
-    if (!startsWith(after, "["))
-        return callsMethod(after) || startsWith(trimLeft(after, " "), "+=");
-    after = after.substr(after.substr(0, longestIndex).find(']') + 1);
-    return assigns(after) && !startsWith(after, ":");
-}
-
-bool endsInsideWord(std::string_view rest) {
-    if (!startsWith(rest, "\"") || !startsWithAny(rest.substr(1), allLetters)) return false;
-    return trim(trimLeft(rest.substr(1), allLetters)).empty();
-}
-
-// The first [ or { that has a word after it, and that nothing closes.
-size_t findUnclosedList(std::string_view text) {
-    std::vector<size_t> open;
-    for (size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '[' || text[at] == '{') open.push_back(at);
-        if ((text[at] == ']' || text[at] == '}') && !open.empty()) open.pop_back();
-    }
-    for (const size_t at : open) {
-        const std::string_view items = trimLeft(text.substr(at + 1), " \t\n");
-        if (matchWord(items).size > 0 || endsInsideWord(items)) return at;
-    }
-    return std::string_view::npos;
-}
-
 class Scanner {
 public:
     Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading) {}
@@ -227,22 +174,4 @@ private:
 
 Tokens scanTokens(std::string_view cleanText, Reading reading) {
     return Scanner(cleanText, reading).scan();
-}
-
-Argument argumentNamed(const std::string& key) {
-    if (key == "wordlist") return Argument::WordList;
-    for (const char* start : {"begin", "start", "source", "src"}) {
-        if (startsWith(key, start) || key == "from") return Argument::BeginWord;
-    }
-    for (const char* start : {"end", "target", "goal", "dest"}) {
-        if (startsWith(key, start) || key == "to") return Argument::EndWord;
-    }
-    return Argument::Unnamed;
-}
-
-std::string normalizeKey(std::string_view key) {
-    std::string plain = toLower(key);
-    const auto separates = [](char c) { return c == '_' || c == '-' || c == ' '; };
-    plain.erase(std::remove_if(plain.begin(), plain.end(), separates), plain.end());
-    return plain;
 }

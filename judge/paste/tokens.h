@@ -27,13 +27,24 @@ using Tokens = std::vector<Token>;
 // Throws a TextError for a value that cannot be read whole.
 Tokens scanTokens(std::string_view cleanText, Reading reading);
 
+std::string_view nameAt(std::string_view text);
+std::string_view lastName(std::string_view text);
+
+// These three take the text after a name.
+bool assigns(std::string_view after);
+bool callsMethod(std::string_view after);
+bool changesList(std::string_view after);
+
+// Signs of a text that is cut off.
+bool endsInsideWord(std::string_view rest);
+size_t findUnclosedList(std::string_view text);
+
 // What stands at the start of a text. The size is 0 if that is something else.
 struct Match {
     size_t size = 0;
     Words words{};
 };
 
-std::string_view lastName(std::string_view text);
 Match matchWord(std::string_view text);
 
 // `before` is all the text up to the bracket.
