@@ -52,18 +52,22 @@ FoundCases findInText(const JsonNode& node, Reading reading) {
     return cases;
 }
 
-// A text that is refused, such as a hint or code, has none.
+// A text that the rules refuse, such as a hint or code, has none.
 FoundCases findQuoted(const JsonNode& node) {
     try {
         FoundCases cases = findInText(node, Reading::Full);
-        for (FoundCase& found : cases) {
-            if (findBrokenRule(found.puzzle)) return {};
-            found.isQuoted = true;
-        }
+        for (FoundCase& found : cases) found.isQuoted = true;
         return cases;
     } catch (const TextError&) {
         return {};
     }
+}
+
+std::optional<std::string> firstBrokenRule(const FoundCases& cases) {
+    for (const FoundCase& found : cases) {
+        if (auto rule = findBrokenRule(found.puzzle)) return rule;
+    }
+    return std::nullopt;
 }
 
 // A quoted case that only repeats another is left out. If it has an answer, the other gets that.
@@ -97,7 +101,8 @@ struct CaseFinder {
         if (isRow(node)) return {{parseRow(node)}};
         if (node.isObject()) return findInObject(node);
         FoundCases quoted = guesses ? findQuoted(node) : FoundCases();
-        return quoted.empty() ? findInArray(node) : Findings{std::move(quoted)};
+        return quoted.empty() || firstBrokenRule(quoted) ? findInArray(node)
+                                                         : Findings{std::move(quoted)};
     }
 
     Findings findInArray(const JsonNode& array) const {
@@ -110,11 +115,11 @@ struct CaseFinder {
         }
         if (all.cases.empty()) return all;
         for (const JsonNode* other : others) {
-            if (all.distance == 1 && holdsList(*other)) {
-                throw JsonFault{
-                    other->offset,
-                    "this stands among cases, but has no beginWord, endWord and wordList"};
-            }
+            std::optional<std::string> fault;
+            if (guesses) fault = firstBrokenRule(findQuoted(*other));
+            if (holdsList(*other)) fault = fault.value_or("has no beginWord, endWord and wordList");
+            if (fault && all.distance == 1)
+                throw JsonFault{other->offset, "this stands among cases, but " + *fault};
             all.addUnused(*other);
         }
         return all;

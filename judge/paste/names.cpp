@@ -41,7 +41,7 @@ std::string normalizeKey(std::string_view key) {
 
 bool assigns(std::string_view after) {
     after = trimLeft(after, " \"*+");
-    return startsWithAny(after, "=:") && !startsWith(after, "==") && !startsWith(after, "::");
+    return startsWithAny(after, "=:") && !startsWith(after, "==");
 }
 
 // Any method may change its object, as .push_back(word) does, unless we know that it does not.

@@ -81,7 +81,7 @@ private:
         const bool isAssigned = isArgument && !isInCode_ && (assigns(after) || callsMethod(after));
         if (isAssigned || (isArgument && !next_.isAssigned)) endStatement();
         if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
-        if (assigns(after)) target_ = name;
+        if (assigns(after) && !startsWith(after, "::")) target_ = name;
         return isInCode_ ? 0 : takeHeading(key, after);
     }
 

@@ -268,13 +268,15 @@ TEST_CASE("a list that is not closed says so") {
 // At this size, a recursion would overflow the stack and quadratic time would take an hour.
 TEST_CASE("a long run of one thing is read to its end") {
     constexpr size_t times = 100'000;
-    for (const char* part :
-         {"Expected ", "\"", "[", "\"a\",", "\n", "Explanation Input ", "<a", "[{},0"}) {
+    for (const char* part : {"Expected ", "\"", "[", "\"a\",", "\n", "Explanation Input ", "<a",
+                             "[{},0", "x 'a' ", "[\n", "w = ['a'] w[", "- "}) {
         CHECK(refusalOf(join(Strings(times, part), "")) != "");
     }
     std::string keys;
     for (size_t key = 0; key < times; ++key) keys += ", \"k" + std::to_string(key) + "\": {}";
     CHECK(parsePaste(oneStepCase('b', keys), "file").cases.size() == 1);
+    CHECK(parsePaste("[" + join(Strings(times, R"({"a": "'a' 'b' []"})"), ",") + "]", "file")
+              .cases.size() == 1);
 }
 
 TEST_SUITE_END();

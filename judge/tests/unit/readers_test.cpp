@@ -145,7 +145,7 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
             R"([["hit", "dot", ["hot", "dot"], 3]])",
             R"({"content": "<b>Input:</b> 'hit', 'dot', ['hot','dot'] <b>Output:</b> 3"})",
             R"({"stdin": ["'hit'", "'dot'", "['hot','dot']"], "expected": 3, "note": "As 'a' 'b' ['b']"})",
-            R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "'a' 'b' [b]", "'a' 'a' []"]})",
+            R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "'a' 'b' [b]"], "tip": "'a' 'a' []"})",
             R"({"args": ["hit", "dot", ["hot", "dot"]], "output": 3, "why": "As 'a' 'b' ['b']"})",
             R"({"input": "'hit' 'dot' ['hot','dot'] Output: 3", "why": "As 'a' 'b' ['b']"})",
             hitDotWith(R"("expected": 3, "why": "As 'a' 'b' ['b']")"),
@@ -240,6 +240,7 @@ TEST_CASE("whatever is nearly a case refuses the file, with its line") {
                {R"({"input": ["a", "b", ["b"]], "input": ["a", "c", []]})", "duplicate key"},
                {R"({"more": [{"stdin": "a b b", "output": 2}]})", "\"output\" has 1 answer"},
                {R"({"more": [["a", ["b"]]]})", "a row must hold"},
+               {R"(["'a' 'c' []", "'a' 'c' ['c', 'c']"])", "among cases, but \"c\" (word 2"},
                {R"(["a", "c", ["c", "c"]])", "in case 2, \"c\""},
                {R"({"s": "a", "t": "b", "words": ["b"]})", "this stands among cases"},
                {R"(["a", "b"])", "this stands among cases"}}) {
