@@ -46,8 +46,11 @@ bool couldBe(Argument argument, const JsonNode& member) {
     if (argument == Argument::WordList) {
         return member.isArray() && (member.items.empty() || member.items[0].isString());
     }
-    const bool isWord = member.isString() && trimLeft(toLower(member.text), allLetters).empty();
-    return isWord && argumentNamed(normalizeKey(member.key)) == argument;
+    return member.isString() && argumentNamed(normalizeKey(member.key)) == argument;
+}
+
+bool isWord(const JsonNode* value) {
+    return value->isString() && trimLeft(value->text, allLetters).empty();
 }
 
 // Each is found by its own name, or else as the one member that could be it. Null if it is not.
@@ -58,6 +61,7 @@ std::vector<const JsonNode*> findArguments(const JsonNode& object) {
         for (const JsonNode& member : object.items) {
             if (couldBe(argumentNamed(toLower(name)), member)) fitting.push_back(&member);
         }
+        if (fitting.size() > 1) fitting = filter(fitting, isWord);  // not "source": "LeetCode 127"
         const JsonNode* const named = findKey(object, name);
         arguments.push_back(named == nullptr && fitting.size() == 1 ? fitting[0] : named);
     }
@@ -165,7 +169,7 @@ bool looksLikeCase(const JsonNode& object) {
     const auto fits = [&](const JsonNode& word) {
         return contains({found[0]->text.size(), found[1]->text.size()}, word.text.size());
     };
-    return found[2]->items.empty() || countIf(found[2]->items, fits) > 0;
+    return found[2]->items.empty() ? isWord(found[0]) : countIf(found[2]->items, fits) > 0;
 }
 
 FoundCase takeArguments(Members& members) {

@@ -146,9 +146,12 @@ struct CaseFinder {
         }
         if (isCase) all.distance = 0;
         all.cases = withoutRepeats(std::move(all.cases));
-        takeDetails(members, all.cases, isCase);
         // A key that is misspelt may be all that keeps it from being a case.
-        if (all.cases.empty() && (countArguments(object) < 2 || !holdsList(object))) return all;
+        const bool isNearlyCase =
+            all.cases.empty() && countArguments(object) >= 2 && holdsList(object);
+        if (guesses && isNearlyCase && hasAnswer(members)) all.cases = {takeArguments(members)};
+        takeDetails(members, all.cases, isCase);
+        if (all.cases.empty() && !isNearlyCase) return all;
         for (const JsonNode* member : members.unused) all.addUnused(*member);
         return all;
     }
