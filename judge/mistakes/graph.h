@@ -12,11 +12,6 @@ inline bool areNeighbours(const std::string& from, const std::string& to) {
     return lettersApart(from, to) == 1;
 }
 
-// A search that guesses every letter finds the word itself too.
-inline bool areAtMostOneApart(const std::string& from, const std::string& to) {
-    return lettersApart(from, to) <= 1;
-}
-
 // Word 0 is where the search starts, and the other listed words follow.
 struct Graph {
     Words words;
@@ -27,6 +22,21 @@ struct Graph {
 
     explicit Graph(const Puzzle& puzzle, const StepRule& isStep = areNeighbours);
 };
+
+// How a search comes by a word's neighbours. No such habit harms a right search.
+struct Lookup {
+    // It may scan the list or a sorted set, guess letters in either of two loops, or look up
+    // patterns such as h*t.
+    enum class By { List, Alphabet, PositionThenLetter, LetterThenPosition, PositionThenList };
+
+    By by;
+    bool goesBackwards = false;
+    bool findsWordItself = false;  // as when it guesses every letter
+
+    Graph appliedTo(Graph graph, const Words& list) const;
+};
+
+std::vector<Lookup> allLookups();
 
 // The search with each of its habits on and off.
 template <class Search>
@@ -39,8 +49,3 @@ std::vector<Search> variantsOf(const Search& search, std::initializer_list<bool 
     }
     return all;
 }
-
-using GraphMaker = std::function<Graph(const Puzzle&)>;
-
-// The right graph, with its neighbours in each order in which searches commonly find them.
-std::vector<GraphMaker> graphsInEveryOrder();

@@ -68,6 +68,8 @@ struct Mistake {
     size_t casesMatched = 0;  // 0 if it was not recognised by its answers
 };
 
+using Mistakes = std::vector<Mistake>;
+
 struct Totals {
     size_t accepted = 0;
     size_t unchecked = 0;

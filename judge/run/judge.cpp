@@ -71,7 +71,9 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.diagnoses = diagnosis.remarks;
     if (failure != nullptr && failure->verdict == Verdict::WA) {
         const bool needsEarlierCases = failure->stage == Stage::AfterEarlierCases;
-        judged.mistake = needsEarlierCases ? keepingData() : recogniseMistake(alone);
+        const Mistakes mistakes =
+            needsEarlierCases ? Mistakes{keepingData()} : recogniseMistakes(alone);
+        if (mistakes.size() == 1) judged.mistake = mistakes[0];
     }
     if (diagnosis.causes && !judged.mistake)
         judged.advice = formatAdvice(*diagnosis.causes, lesson);

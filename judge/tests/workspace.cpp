@@ -8,6 +8,8 @@
 #include <thread>
 
 #include "commands/settings.h"
+#include "mistakes/choices.h"
+#include "mistakes/mistakes.h"
 #include "terminal/terminal.h"
 
 Launch launchOf(const Strings& command) {
@@ -160,6 +162,19 @@ std::string caseThat(const std::string& fault, const std::string& moreFields) {
     const std::string beginWord = (fault[0] == 'a' ? "b" : "a") + fault.substr(1);
     return R"({"beginWord": ")" + beginWord + R"(", "endWord": ")" + fault +
            R"(", "wordList": [")" + fault + R"("], "expected": 2)" + moreFields + "}";
+}
+
+Mistakes knownMistakes() {
+    Mistakes mistakes{keepingData()};
+    const auto takeFrom = [&](const auto& choices) {
+        for (const auto& choice : choices) {
+            if (choice.mistake) mistakes.push_back(*choice.mistake);
+        }
+    };
+    takeFrom(stepChoices());
+    takeFrom(orderChoices());
+    takeFrom(countChoices(-1));
+    return mistakes;
 }
 
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check) {

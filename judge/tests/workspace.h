@@ -7,7 +7,7 @@
 #include <functional>
 #include <nlohmann/json.hpp>
 
-#include "problem/problem.h"
+#include "problem/result.h"
 #include "process/process.h"
 #include "toolchain/compiler.h"
 
@@ -102,6 +102,9 @@ std::string oneStepCase(char letter, const std::string& moreFields = "");
 
 // The same, with an endWord that names a fault of misbehaves.cpp.
 std::string caseThat(const std::string& fault, const std::string& moreFields = "");
+
+// Every mistake that the judge can name.
+Mistakes knownMistakes();
 
 // Every subset of `words` as the list, with every two of them as beginWord and endWord.
 void forEveryPuzzle(const Words& words, const std::function<void(const Puzzle&)>& check);

@@ -1,6 +1,6 @@
 // What solution/README.md shows is true.
 #include "explain/explain.h"
-#include "mistakes/mistakes.h"
+#include "mistakes/graph.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -42,9 +42,7 @@ TEST_CASE("every cause that the judge can name has a row") {
 
 TEST_CASE("every mistake that the judge can recognise has a row with its words and its file") {
     const std::string page = replaceAll(readText(lesson), "\\*", "*");
-    std::vector<Mistake> mistakes{keepingData()};
-    for (const KnownMistake& known : knownMistakes(-1)) mistakes.push_back(known.mistake);
-    for (const Mistake& mistake : mistakes) {
+    for (const Mistake& mistake : knownMistakes()) {
         const std::string link =
             "| [It " + mistake.does + "](../judge/tests/wrong/WA/" + mistake.name + ".cpp)";
         CHECK(endsWith(between(page, link, "\n"), "| " + mistake.fix + " |"));
@@ -91,7 +89,7 @@ TEST_CASE_FIXTURE(Workspace,
         CHECK_MESSAGE(startsWith(splitLines(output).back(), verdict + " "), output);
         if (verdict == "WA") CHECK_SAYS(output, between(line, "` | ", " |"));
     }
-    CHECK(rows > knownMistakes(-1).size());
+    CHECK(rows > knownMistakes().size());
 }
 
 TEST_SUITE_END();

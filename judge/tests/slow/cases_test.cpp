@@ -112,7 +112,8 @@ TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and o
             (verdict == "WA" || verdict == "RE") && file.stem() != "seen_is_static";
         CHECK(judged.smallest.has_value() == repeatsAlone);
         const std::string name = file.stem();
-        const bool isKnown = contains(readText("judge/mistakes/known.cpp"), quote(name));
+        const bool isKnown =
+            countIf(knownMistakes(), [&](const Mistake& known) { return known.name == name; }) > 0;
         CHECK((judged.mistake ? judged.mistake->name : "") == (isKnown ? name : ""));
     }
 }

@@ -4,6 +4,8 @@
 #include <climits>
 
 #include "formats/formats.h"
+#include "generate/random.h"
+#include "mistakes/choices.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -22,7 +24,9 @@ Results answersOf(const std::function<int(const Puzzle&)>& answer) {
 }
 
 std::string nameFor(const Results& results) {
-    return recogniseMistake(results).value_or(Mistake{"none", "", ""}).name;
+    Lines names;
+    for (const Mistake& mistake : recogniseMistakes(results)) names.push_back(mistake.name);
+    return names.empty() ? "none" : join(names, " ");
 }
 
 Results countingSteps() {
@@ -51,34 +55,49 @@ TEST_CASE("one different answer, one missing answer or too few cases name no mis
     CHECK(nameFor(results) == "none");
 }
 
-TEST_CASE("a right search, the empty class and a search with one-way edges name no mistake") {
+TEST_CASE(
+    "a right search, the empty class and a search that only goes up the alphabet name nothing") {
     CHECK(nameFor(answersOf(oracleAnswer)) == "none");
     CHECK(nameFor(answersOf([](const Puzzle&) { return 0; })) == "none");
     CHECK(nameFor(answersOf([](const Puzzle& puzzle) {
-              return fromOneEnd(Flaw::None)[0](Graph(puzzle, [](const auto& from, const auto& to) {
-                  return areNeighbours(from, to) && from < to;
-              }));
+              return orderChoices()[0]
+                  .ways[0](Graph(puzzle,
+                                 [](const auto& from, const auto& to) {
+                                     return areNeighbours(from, to) && from < to;
+                                 }))
+                  .length;
           })) == "none");
 }
 
-TEST_CASE("the searches that stand for right ones agree with the oracle in every habit") {
-    for (const Search& search : fromOneEnd(Flaw::None) + fromBothEnds(/*usesUpFirst=*/false)) {
-        for (const CaseResult& result :
-             answersOf([&](const Puzzle& puzzle) { return search(Graph(puzzle)); })) {
-            REQUIRE(result.actual == result.trial->oracle);
+TEST_CASE("the right order agrees with the oracle in every habit, from one end and from both") {
+    const std::vector<Order> orders = orderChoices()[0].ways;
+    for (const CaseResult& result : answersOf(oracleAnswer)) {
+        const Puzzle& puzzle = result.trial->puzzle;
+        for (const Lookup& lookup : allLookups()) {
+            const Graph graph = lookup.appliedTo(Graph(puzzle), puzzle.wordList);
+            for (const Order& order : orders) REQUIRE(order(graph).length == result.actual);
         }
     }
 }
 
-TEST_CASE("no habit makes one mistake look like another" * slow()) {
-    for (const KnownMistake& known : knownMistakes(-1)) {
-        // The habits are many, so each search meets only one of the graphs.
-        for (size_t i = 0; i < std::max(known.searches.size(), known.graphs.size()); ++i) {
-            const std::string name = nameFor(answersOf([&](const Puzzle& puzzle) {
-                return known.searches[i % known.searches.size()](
-                    known.graphs[i % known.graphs.size()](puzzle));
-            }));
-            CHECK_MESSAGE((name == known.mistake.name || name == "none"), known.mistake.name);
+TEST_CASE("no mix of choices and habits is given a mistake that it does not make" * slow()) {
+    Random random(9);
+    for (int round = 0; round < 100; ++round) {
+        Lines made{"none"};
+        const auto pickFrom = [&](const auto& choices) {
+            const auto choice = random.oneIn(2) ? choices[0] : random.pick(choices);
+            if (choice.mistake) made.push_back(choice.mistake->name);
+            return random.pick(choice.ways);
+        };
+        const Steps steps = pickFrom(stepChoices());
+        const Order order = pickFrom(orderChoices());
+        const Count count = pickFrom(countChoices(-1));
+        const Lookup lookup = random.pick(allLookups());
+        const std::string names = nameFor(answersOf([&](const Puzzle& puzzle) {
+            return count(order(lookup.appliedTo(steps(puzzle), puzzle.wordList)));
+        }));
+        for (const std::string& name : splitWords(names)) {
+            CHECK_MESSAGE(contains(made, name), names, " for ", join(made, " "));
         }
     }
 }
