@@ -111,10 +111,16 @@ std::vector<Order> fromOneEnd(OneEnded::Goes goes) {
                                          &OneEnded::stopsOnJoining});
 }
 
-std::vector<Order> fromBothEnds(bool usesUpFirst) {
-    return inEveryHabit(TwoFrontiers{usesUpFirst},
+std::vector<Order> fromBothEnds() {
+    return inEveryHabit(TwoFrontiers{/*usesUpFirst=*/false},
                         {&TwoFrontiers::alternates, &TwoFrontiers::swapsOnTies,
                          &TwoFrontiers::marksBeginWord, &TwoFrontiers::marksEndWord});
+}
+
+// With any other habit it never finds a ladder of three words, and so answers like any broken
+// search.
+std::vector<Order> usingUpFirst() {
+    return inEveryHabit(TwoFrontiers{/*usesUpFirst=*/true}, {&TwoFrontiers::marksBeginWord});
 }
 
 std::vector<Order> takingTurnsByWord() {
@@ -134,7 +140,7 @@ std::vector<Order> takingTurnsByWord() {
 std::vector<Choice<Order>> orderChoices() {
     using Goes = OneEnded::Goes;
     return {
-        {std::nullopt, fromOneEnd(Goes::ByLevels) + fromBothEnds(/*usesUpFirst=*/false)},
+        {std::nullopt, fromOneEnd(Goes::ByLevels) + fromBothEnds()},
         {{{"depth_first", "goes depth first, so the ladder that it finds may be too long",
            "Use a queue, not a stack or recursion"}},
          fromOneEnd(Goes::DeepToFirstLadder) + fromOneEnd(Goes::DeepToEveryWord)},
@@ -146,5 +152,5 @@ std::vector<Choice<Order>> orderChoices() {
          takingTurnsByWord()},
         {{{"word_used_up_early", "skips visited words, even those where its two ends would meet",
            "First look for the word on the other side, and only then skip it"}},
-         fromBothEnds(/*usesUpFirst=*/true)}};
+         usingUpFirst()}};
 }

@@ -80,6 +80,13 @@ TEST_CASE("the right order agrees with the oracle in every habit, from one end a
     }
 }
 
+TEST_CASE("no order is too broken to find a ladder of three words") {
+    const Graph graph({"aa", "bb", {"ab", "bb"}});
+    for (const Choice<Order>& choice : orderChoices()) {
+        for (const Order& order : choice.ways) CHECK(order(graph).length == 3);
+    }
+}
+
 TEST_CASE("no mix of choices and habits is given a mistake that it does not make" * slow()) {
     Random random(9);
     for (int round = 0; round < 100; ++round) {
