@@ -99,6 +99,11 @@ struct TwoFrontiers {
     }
 };
 
+Walk takeOneStep(const Graph& graph) {
+    const bool isFound = graph.goal != 0 && contains(graph.neighbours[0], graph.goal);
+    return {graph.goal != 0, isFound ? 2 : 0, /*lastLength=*/1};
+}
+
 template <class Search>
 std::vector<Order> inEveryHabit(const Search& search,
                                 std::initializer_list<bool Search::*> habits) {
@@ -147,6 +152,9 @@ std::vector<Choice<Order>> orderChoices() {
         {{{"first_neighbour_only", "stops at the first new neighbour of each word",
            "Let all of a word's new neighbours join the queue"}},
          fromOneEnd(Goes::ToFirstNeighbour)},
+        {{{"push_forgotten", "never gets past beginWord's neighbours",
+           "Push each new word, and do not skip it as visited when you pop it"}},
+         {takeOneStep}},
         {{{"turns_by_word", "changes from one end to the other in the middle of a level",
            "Finish a whole level before the other end takes its turn"}},
          takingTurnsByWord()},

@@ -46,6 +46,21 @@ bool shareRest(std::string_view from, std::string_view to) {
            startsWith(to.substr(at), from.substr(at + 1));
 }
 
+// Each edge leads only to a later word of the list, or only to an earlier one. beginWord is put at
+// the end that its edges start from, perhaps only if it is not listed.
+Steps oneWay(bool goesForwards, bool movesListedBeginWord) {
+    return [=](const Puzzle& puzzle) {
+        Words list = puzzle.wordList;
+        if (!goesForwards) std::reverse(list.begin(), list.end());
+        if (movesListedBeginWord || !puzzle.lists(puzzle.beginWord))
+            list.insert(list.begin(), puzzle.beginWord);
+        return Graph(puzzle, [&](Word from, Word to) {
+            return areNeighbours(from, to) && std::find(list.begin(), list.end(), from) <
+                                                  std::find(list.begin(), list.end(), to);
+        });
+    };
+}
+
 Graph withEndWordListed(Puzzle puzzle) {
     if (!puzzle.lists(puzzle.endWord)) puzzle.wordList.push_back(puzzle.endWord);
     return Graph(puzzle);
@@ -80,5 +95,8 @@ std::vector<Choice<Steps>> stepChoices() {
          {withEndWordListed}},
         {{{"pattern_without_position", "drops a letter from a word and forgets where it stood",
            "Keep a mark in its place: write h*t, not ht"}},
-         {withRule(shareRest)}}};
+         {withRule(shareRest)}},
+        {{{"edges_one_way", "steps through the list in one direction only",
+           "Look for neighbours in the whole list, and add each edge both ways"}},
+         {oneWay(true, true), oneWay(true, false), oneWay(false, true), oneWay(false, false)}}};
 }

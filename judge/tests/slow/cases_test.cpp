@@ -82,6 +82,7 @@ TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and o
                                                {"no_ladder_not_zero", {"are -1."}},
                                                {"begin_word_required", {"are 0."}},
                                                {"position_left_out", {"are 0."}},
+                                               {"push_forgotten", {"are 0."}},
                                                {"depth_first", {"are too large."}},
                                                {"end_word_not_required", {"are too large."}},
                                                {"length_for_each_word", {"are too large."}},

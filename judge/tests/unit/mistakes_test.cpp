@@ -80,9 +80,10 @@ TEST_CASE("the right order agrees with the oracle in every habit, from one end a
     }
 }
 
-TEST_CASE("no order is too broken to find a ladder of three words") {
+TEST_CASE("no other order than a forgotten push is too broken to find a ladder of three words") {
     const Graph graph({"aa", "bb", {"ab", "bb"}});
     for (const Choice<Order>& choice : orderChoices()) {
+        if (choice.mistake && choice.mistake->name == "push_forgotten") continue;
         for (const Order& order : choice.ways) CHECK(order(graph).length == 3);
     }
 }
