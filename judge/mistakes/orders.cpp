@@ -147,10 +147,10 @@ std::vector<Choice<Order>> orderChoices() {
     return {
         {std::nullopt, fromOneEnd(Goes::ByLevels) + fromBothEnds()},
         {{{"depth_first", "goes depth first, so the ladder that it finds may be too long",
-           "Use a queue, not a stack or recursion"}},
+           "Use a plain queue, not a stack, recursion or a max-heap"}},
          fromOneEnd(Goes::DeepToFirstLadder) + fromOneEnd(Goes::DeepToEveryWord)},
         {{{"first_neighbour_only", "stops at the first new neighbour of each word",
-           "Let all of a word's new neighbours join the queue"}},
+           "Try all of a word's neighbours: do not break or return after one"}},
          fromOneEnd(Goes::ToFirstNeighbour)},
         {{{"push_forgotten", "never gets past beginWord's neighbours",
            "Push each new word, and do not skip it as visited when you pop it"}},

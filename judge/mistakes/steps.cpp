@@ -73,10 +73,10 @@ std::vector<Choice<Steps>> stepChoices() {
     return {
         {std::nullopt, {withRule(areNeighbours)}},
         {{{"begin_word_required", "finds no ladder unless beginWord is in the list",
-           "Start from beginWord even if it is not listed"}},
+           "Start from beginWord, and give it edges, even if it is not listed"}},
          {onlyIf([](const Puzzle& puzzle, Word, Word) { return puzzle.lists(puzzle.beginWord); })}},
         {{{"letter_not_put_back", "changes a letter and does not put it back",
-           "Restore the letter before you go to the next position"}},
+           "Restore the letter, or copy the word again, for each position"}},
          {leavingBehind('z', 'z'), leavingBehind('z', 'y'), leavingBehind(pastZ, pastZ)}},
         {{{"alphabet_misses_z", "leaves out the first or the last letter of the alphabet",
            "Try all 26 letters, from 'a' up to and including 'z'"}},
@@ -86,12 +86,12 @@ std::vector<Choice<Steps>> stepChoices() {
          {onlyIf([](const Puzzle&, Word from, Word to) { return from.back() == to.back(); }),
           onlyIf([](const Puzzle&, Word from, Word to) { return from.front() == to.front(); })}},
         {{{"never_moves_away", "never changes a letter that already matches endWord",
-           "Try every position: a ladder may have to change a right letter"}},
+           "Allow every step, even one that leads away from endWord"}},
          {onlyIf([](const Puzzle& puzzle, Word from, Word to) {
              return lettersApart(to, puzzle.endWord) <= lettersApart(from, puzzle.endWord);
          })}},
         {{{"end_word_not_required", "steps to endWord even if it is not in the list",
-           "Return 0 at once if endWord is not in the list"}},
+           "Before anything else, return 0 if endWord is not in the list"}},
          {withEndWordListed}},
         {{{"pattern_without_position", "drops a letter from a word and forgets where it stood",
            "Keep a mark in its place: write h*t, not ht"}},
