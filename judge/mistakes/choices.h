@@ -24,6 +24,10 @@ template <class Way>
 struct Choice {
     std::optional<Mistake> mistake;
     std::vector<Way> ways;  // in which people write it
+
+    // For an order: a search that finds no ladder this long on any case is too broken to stand for
+    // its mistakes. So it is with some habits of a search from both ends.
+    int mustReach = 3;
 };
 
 std::vector<Choice<Steps>> stepChoices();

@@ -116,16 +116,10 @@ std::vector<Order> fromOneEnd(OneEnded::Goes goes) {
                                          &OneEnded::stopsOnJoining});
 }
 
-std::vector<Order> fromBothEnds() {
-    return inEveryHabit(TwoFrontiers{/*usesUpFirst=*/false},
+std::vector<Order> fromBothEnds(bool usesUpFirst) {
+    return inEveryHabit(TwoFrontiers{usesUpFirst},
                         {&TwoFrontiers::alternates, &TwoFrontiers::swapsOnTies,
                          &TwoFrontiers::marksBeginWord, &TwoFrontiers::marksEndWord});
-}
-
-// With any other habit it never finds a ladder of three words, and so answers like any broken
-// search.
-std::vector<Order> usingUpFirst() {
-    return inEveryHabit(TwoFrontiers{/*usesUpFirst=*/true}, {&TwoFrontiers::marksBeginWord});
 }
 
 std::vector<Order> takingTurnsByWord() {
@@ -145,7 +139,7 @@ std::vector<Order> takingTurnsByWord() {
 std::vector<Choice<Order>> orderChoices() {
     using Goes = OneEnded::Goes;
     return {
-        {std::nullopt, fromOneEnd(Goes::ByLevels) + fromBothEnds()},
+        {std::nullopt, fromOneEnd(Goes::ByLevels) + fromBothEnds(/*usesUpFirst=*/false)},
         {{{"depth_first", "goes depth first, so the ladder that it finds may be too long",
            "Use a plain queue, not a stack, recursion or a max-heap"}},
          fromOneEnd(Goes::DeepToFirstLadder) + fromOneEnd(Goes::DeepToEveryWord)},
@@ -153,12 +147,13 @@ std::vector<Choice<Order>> orderChoices() {
            "Try all of a word's neighbours: do not break or return after one"}},
          fromOneEnd(Goes::ToFirstNeighbour)},
         {{{"push_forgotten", "never gets past beginWord's neighbours",
-           "Push each new word, and do not skip it as visited when you pop it"}},
-         {takeOneStep}},
+           "Push each new word, and check that no visited test skips it later"}},
+         {takeOneStep},
+         /*mustReach=*/2},
         {{{"turns_by_word", "changes from one end to the other in the middle of a level",
            "Finish a whole level before the other end takes its turn"}},
          takingTurnsByWord()},
         {{{"word_used_up_early", "skips visited words, even those where its two ends would meet",
            "First look for the word on the other side, and only then skip it"}},
-         usingUpFirst()}};
+         fromBothEnds(/*usesUpFirst=*/true)}};
 }

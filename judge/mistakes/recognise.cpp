@@ -64,7 +64,7 @@ private:
             };
             for (const Choice<Order>& choice : orders_) {
                 for (const Order& order : choice.ways) {
-                    tryCounts(inSteps, mistakeIn(choice),
+                    tryCounts(inSteps, choice,
                               [&](const Puzzle& puzzle) { return order(graphOf(puzzle)); });
                 }
             }
@@ -72,22 +72,25 @@ private:
     }
 
     // One walk of a case serves all the counts.
-    void tryCounts(const Mistake* inSteps, const Mistake* inOrder,
+    void tryCounts(const Mistake* inSteps, const Choice<Order>& order,
                    const std::function<Walk(const Puzzle&)>& walkOf) {
         std::vector<std::pair<Combination, const Count*>> fitting;
         for (const Choice<Count>& choice : counts_) {
-            const Combination combination{inSteps, inOrder, mistakeIn(choice)};
+            const Combination combination{inSteps, mistakeIn(order), mistakeIn(choice)};
             if (countMistakes(combination) > fewest_ || matches_.count(combination) != 0) continue;
             for (const Count& count : choice.ways) fitting.emplace_back(combination, &count);
         }
+        int longest = 0;
         for (auto result = results_.begin(); result != results_.end() && !fitting.empty();
              ++result) {
             const Walk walk = walkOf((*result)->trial->puzzle);
+            if (walk.length != 0) longest = std::max(longest, (*result)->trial->oracle);
             fitting = filter(
                 fitting, [&](const auto& one) { return (*one.second)(walk) == (*result)->actual; });
             // The case that rules out one search is likely to rule out the next.
             if (fitting.empty()) std::rotate(results_.begin(), result, result + 1);
         }
+        if (longest < order.mustReach) return;
         for (const auto& [combination, count] : fitting) {
             if (countMistakes(combination) < fewest_) matches_.clear();
             fewest_ = std::min(fewest_, countMistakes(combination));

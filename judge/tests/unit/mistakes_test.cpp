@@ -80,12 +80,12 @@ TEST_CASE("the right order agrees with the oracle in every habit, from one end a
     }
 }
 
-TEST_CASE("no other order than a forgotten push is too broken to find a ladder of three words") {
-    const Graph graph({"aa", "bb", {"ab", "bb"}});
-    for (const Choice<Order>& choice : orderChoices()) {
-        if (choice.mistake && choice.mistake->name == "push_forgotten") continue;
-        for (const Order& order : choice.ways) CHECK(order(graph).length == 3);
-    }
+TEST_CASE("a search that is too broken claims neither a forgotten push nor a function with none") {
+    CHECK(nameFor(answersOf([](const Puzzle& puzzle) {
+              return oracleAnswer(puzzle) == 2 ? 2 : 0;
+          })) == "push_forgotten");
+    CHECK(nameFor(answersOf([](const Puzzle& puzzle) { return puzzle.lists(puzzle.endWord); })) ==
+          "none");
 }
 
 TEST_CASE("no mix of choices and habits is given a mistake that it does not make" * slow()) {
@@ -101,9 +101,13 @@ TEST_CASE("no mix of choices and habits is given a mistake that it does not make
         const Order order = pickFrom(orderChoices());
         const Count count = pickFrom(countChoices(-1));
         const Lookup lookup = random.pick(allLookups());
+        bool findsThreeWords = false;
         const std::string names = nameFor(answersOf([&](const Puzzle& puzzle) {
-            return count(order(lookup.appliedTo(steps(puzzle), puzzle.wordList)));
+            const Walk walk = order(lookup.appliedTo(steps(puzzle), puzzle.wordList));
+            findsThreeWords |= walk.length != 0 && oracleAnswer(puzzle) >= 3;
+            return count(walk);
         }));
+        if (!findsThreeWords && !contains(made, std::string("push_forgotten"))) continue;
         for (const std::string& name : splitWords(names)) {
             CHECK_MESSAGE(contains(made, name), names, " for ", join(made, " "));
         }
