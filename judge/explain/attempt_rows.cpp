@@ -26,7 +26,9 @@ std::string firstReason(const JudgedSolution& attempt) {
             return describeFault(*firstFailure(attempt.results), solution);
         }
         if (explained->blamesCase()) return chiefRemark;
-        if (attempt.mistake) return "like a search that " + attempt.mistake->does;
+        Lines faults;
+        for (const Mistake& mistake : attempt.mistakes) faults.push_back(mistake.does);
+        if (!faults.empty()) return "like a search that " + join(faults, "; it also ");
         return describeFault(attempt.smallest ? attempt.smallest->result : *explained, solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;

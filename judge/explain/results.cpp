@@ -44,9 +44,14 @@ Page describePassing(const PassingInput& passing) {
 }
 
 Page describeWayToFix(const JudgedSolution& judged) {
-    if (!judged.mistake) return field("advice", splitLines(judged.advice));
-    return field("mistake", {describeMistake(*judged.mistake)}) +
-           field("fix", {judged.mistake->fix + "."});
+    Page page = field("advice", splitLines(judged.advice));
+    for (const Mistake& mistake : judged.mistakes) {
+        const bool isFirst = &mistake == &judged.mistakes.front();
+        append(page, field("mistake",
+                           {isFirst ? describeMistake(mistake) : "It also " + mistake.does + "."}) +
+                         field("fix", {mistake.fix + "."}));
+    }
+    return page;
 }
 
 }  // namespace
@@ -70,7 +75,7 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
     }
     append(page, field("input", describeInput(puzzle, rowsOfWords)));
     append(page, field("prints", printsWithin(rowsOfPrints, shown)));
-    Lines remarks = judged.mistake ? Lines() : judged.diagnoses;  // the mistake says more
+    Lines remarks = judged.mistakes.empty() ? judged.diagnoses : Lines();  // a mistake says more
     if (smallest && shown.verdict == Verdict::WA) {
         append(page, describeWrongAnswer(shown, std::exchange(remarks, {})));
     } else if (turnsOnLadder(shown)) {

@@ -53,7 +53,11 @@ Json reportOn(const JudgedSolution& judged) {
         report["remarks"].push_back(replaceAll(remark, "\n", " "));
     }
     if (!judged.advice.empty()) report["remarks"].push_back(judged.advice);
-    report["mistake"] = judged.mistake ? Json(judged.mistake->name) : Json();
+    report["mistake"] = judged.mistakes.empty() ? Json() : Json(judged.mistakes[0].name);
+    report["otherMistakes"] = Json::array();
+    for (size_t i = 1; i < judged.mistakes.size(); ++i) {
+        report["otherMistakes"].push_back(judged.mistakes[i].name);
+    }
     report["smallest"] = judged.smallest ? reportOn(*judged.smallest) : Json();
     if (judged.compileError) report["compileError"] = *judged.compileError;
     return report;

@@ -93,7 +93,7 @@ struct JudgedSolution {
     bool isSlowInTotal = false;   // LeetCode limits the time of all its tests together
     double spread = 0;            // of its timed runs, in a benchmark
     Lines diagnoses{};            // remarks on its failure or slowness; a second line is code
-    std::optional<Mistake> mistake{};
+    Mistakes mistakes{};
     std::string advice{};  // which is not measured
     std::optional<SmallestFailure> smallest{};
     Lines remarks{};  // on submitting it, and on cases that went unchecked

@@ -71,11 +71,9 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.diagnoses = diagnosis.remarks;
     if (failure != nullptr && failure->verdict == Verdict::WA) {
         const bool needsEarlierCases = failure->stage == Stage::AfterEarlierCases;
-        const Mistakes mistakes =
-            needsEarlierCases ? Mistakes{keepingData()} : recogniseMistakes(alone);
-        if (mistakes.size() == 1) judged.mistake = mistakes[0];
+        judged.mistakes = needsEarlierCases ? Mistakes{keepingData()} : recogniseMistakes(alone);
     }
-    if (diagnosis.causes && !judged.mistake)
+    if (diagnosis.causes && judged.mistakes.empty())
         judged.advice = formatAdvice(*diagnosis.causes, lesson);
     return judged;
 }

@@ -115,7 +115,8 @@ TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and o
         const std::string name = file.stem();
         const bool isKnown =
             countIf(knownMistakes(), [&](const Mistake& known) { return known.name == name; }) > 0;
-        CHECK((judged.mistake ? judged.mistake->name : "") == (isKnown ? name : ""));
+        REQUIRE(judged.mistakes.size() == (isKnown ? 1 : 0));
+        if (isKnown) CHECK(judged.mistakes[0].name == name);
     }
 }
 

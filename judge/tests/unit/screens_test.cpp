@@ -217,15 +217,18 @@ TEST_CASE("a passing input that can be neither shown nor said simply gets no row
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a recognised mistake is on the screen, in a table and in the report") {
+                  "each recognised mistake is on the screen, in a table and in the report") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
     CHECK(Json::parse(formatReport(judged)).at("mistake").is_null());
-    judged.mistake = {"file", "slips", "Do not slip", 300};
+    judged.mistakes = {{"file", "slips", "Do not slip", 300},
+                       {"other", "trips", "Do not trip", 300}};
     CHECK_SAYS(textOf(describeFailure(judged, judged.results[0])),
                "mistake On all 300 small cases, your answers are those of a search that slips. "
-               "fix Do not slip.");
-    CHECK_SAYS(captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); }), "search that slips");
+               "fix Do not slip. mistake It also trips. fix Do not trip.");
+    CHECK_SAYS(captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); }),
+               "search that slips; it also trips");
     CHECK(Json::parse(formatReport(judged))["mistake"] == "file");
+    CHECK(Json::parse(formatReport(judged))["otherMistakes"] == Strings{"other"});
 }
 
 TEST_CASE_FIXTURE(Workspace, "the tally does not count a slow total as a plain AC") {

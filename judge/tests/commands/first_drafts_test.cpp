@@ -1,0 +1,97 @@
+// Real attempts with several mistakes, compiled and judged.
+#include "tests/workspace.h"
+
+namespace {
+
+constexpr const char* guessingLetters = R"(
+    set<string> left(wordList.begin(), wordList.end());
+    deque<pair<string, int>> waiting{{beginWord, 1}};
+    while (!waiting.empty()) {
+        auto [word, length] = waiting.front(); waiting.pop_front();
+        for (size_t at = 0; at < word.size(); ++at) {
+            const char kept = word[at];
+            for (word[at] = 'a'; word[at] <= 'z'; ++word[at]) {
+                if (!left.erase(word)) continue;
+                if (word == endWord) return length + 1;
+                waiting.push_back({word, length + 1});
+            }
+            word[at] = kept;
+        }
+    }
+    return 0;)";
+
+constexpr const char* scanningByLevels = R"(
+    vector<bool> seen(wordList.size());
+    queue<string> waiting({beginWord});
+    for (int length = 1; !waiting.empty(); ++length) {
+        const size_t size = waiting.size();
+        for (size_t done = 0; done < size; ++done) {
+            const string word = waiting.front();
+            waiting.pop();
+            if (word == endWord) return length;
+            for (size_t next = 0; next < wordList.size(); ++next) {
+                int apart = 0;
+                for (size_t at = 0; at < word.size(); ++at) apart += word[at] != wordList[next][at];
+                if (apart != 1 || seen[next]) continue;
+                seen[next] = true;
+                waiting.push(wordList[next]);
+            }
+        }
+    }
+    return 0;)";
+
+using Slip = std::pair<std::string, std::string>;  // the right code, and what stands in its place
+
+struct FirstDraft : Workspace {
+    Run judgeWith(const std::vector<Slip>& slips, std::string body) const {
+        for (const auto& [right, wrong] : slips) {
+            REQUIRE(contains(body, right));
+            body = replaceAll(body, right, wrong);
+        }
+        return judge({"SOLUTION=" + write("draft.cpp", solutionThat(body)), "SANITIZE=0",
+                      "CASES=cases/edge", "CASES=cases/traps", "CASES=cases/small"});
+    }
+
+    Strings mistakesWith(const std::vector<Slip>& slips, const std::string& body) const {
+        const Json report = judgeWith(slips, body).report;
+        REQUIRE(report.at("verdict") == "WA");
+        if (report.at("mistake").is_null()) return {};
+        return Strings{report.at("mistake")} + report.at("otherMistakes").get<Strings>();
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("mistakes");
+
+TEST_CASE_FIXTURE(FirstDraft, "two mistakes in a real attempt are both named" * slow()) {
+    CHECK(mistakesWith({{"<= 'z'", "< 'z'"}, {"return 0", "return -1"}}, guessingLetters) ==
+          Strings{"alphabet_misses_z", "no_ladder_not_zero"});
+    CHECK(mistakesWith({{"front(); waiting.pop_front", "back(); waiting.pop_back"},
+                        {"return length + 1", "return length"}},
+                       guessingLetters) == Strings{"depth_first", "counts_steps"});
+    CHECK(mistakesWith(
+              {{"done < size", "done < waiting.size()"},
+               {"seen[next]) continue", "seen[next] || word[0] != wordList[next][0]) continue"}},
+              scanningByLevels) == Strings{"position_left_out", "queue_size_changes"});
+}
+
+TEST_CASE_FIXTURE(FirstDraft, "three mistakes stand on one screen, each with its fix" * slow()) {
+    const Run run = judgeWith({{"<= 'z'", "< 'z'"},
+                               {"front(); waiting.pop_front", "back(); waiting.pop_back"},
+                               {"{beginWord, 1}", "{beginWord, 0}"}},
+                              guessingLetters);
+    CHECK(run.report.at("otherMistakes") == Strings{"depth_first", "counts_steps"});
+    for (const char* fix : {"fix Try all 26", "fix Use a plain queue", "fix Count both ends"}) {
+        CHECK_SAYS(run.output, fix);
+    }
+    CHECK(countRows(run.output) <= screenHeight);
+}
+
+TEST_CASE_FIXTURE(FirstDraft, "a forgotten push is named, and no search at all is not" * slow()) {
+    CHECK(mistakesWith({{"waiting.push_back({word, length + 1});", ""}}, guessingLetters) ==
+          Strings{"push_forgotten"});
+    CHECK(mistakesWith({}, "return count(wordList.begin(), wordList.end(), endWord);").empty());
+}
+
+TEST_SUITE_END();
