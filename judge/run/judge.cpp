@@ -46,8 +46,9 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.warnings = programs.plain.executable.messages;
     const Results alone = runAlone(programs, trials);
     const double totalMs = Totals(alone).totalMs;
-    const bool isSlow = firstFailure(alone) == nullptr && totalMs > limits.timeMs;
-    if (isSlow) onSlowTotal(totalMs, limits.timeMs);
+    const double totalLimitMs = std::max(limits.timeMs, Limits().timeMs);
+    const bool isSlow = firstFailure(alone) == nullptr && totalMs > totalLimitMs;
+    if (isSlow) onSlowTotal(totalMs, totalLimitMs);
     judged.results = runTogether(programs, alone);
     judged.missingChecks = missingChecks();
     judged.notRun = trials.size() - alone.size();

@@ -81,7 +81,7 @@ struct Judge {
     Toolchain toolchain;
     Build secondBuild = Build::Sanitized;
     Stop stop = Stop::WhenHopeless;
-    Limits limits{};       // the time is for the total too
+    Limits limits{};       // for each case
     std::string lesson{};  // the page that advice points to
     Detail detail = Detail::SmallestFailure;
     bool runsTogetherAfterFailure = true;

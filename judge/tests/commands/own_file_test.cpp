@@ -131,13 +131,18 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(Workspace,
                   "a total over the time limit is accepted, and called too slow" * slow()) {
-    const std::string cases =
-        "CASES=" + write("slow.json", "[" + join(Strings(4, caseThat("works")), ",") + "]");
-    const Run run = judge({misbehaves, cases, "TIME_LIMIT_MS=350", "SANITIZE=0"});
+    const auto judgeTenthsOfASecond = [&](size_t count, const std::string& limit) {
+        const std::string cases =
+            write("slow.json", "[" + join(Strings(count, caseThat("works")), ",") + "]");
+        return judge({misbehaves, "CASES=" + cases, "TIME_LIMIT_MS=" + limit, "SANITIZE=0"});
+    };
+    const Run run = judgeTenthsOfASecond(22, "350");
     CHECK(run.status == 0);
+    CHECK_SAYS(run.output, "over the limit of 2000 ms");
     CHECK(run.output.find("too slow in total") < run.output.find("together"));
     CHECK_SAYS(splitLines(run.output).back(), "too slow in total");
-    CHECK_NEVER_SAYS(judge({misbehaves, cases, "SANITIZE=0"}).output, "too slow");
+    CHECK_NEVER_SAYS(judgeTenthsOfASecond(4, "350").output, "too slow");
+    CHECK_NEVER_SAYS(judgeTenthsOfASecond(22, "9000").output, "too slow");
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {
