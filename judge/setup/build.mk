@@ -76,9 +76,9 @@ install: $(OUT)/judge
 
 dist:
 	mkdir -p build && work=$$(mktemp -d build/.tmp-XXXXXX) && trap 'rm -rf "$$work"' EXIT && \
-	mkdir "$$work/word-ladder" && \
-	cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$$work/word-ladder" && \
-	tar -czf "$$work/draft" --exclude word-ladder/cases/added -C "$$work" word-ladder && \
+	mkdir "$$work/word-ladder" && cp -R Makefile judge .ci .clang* .git[ai]* "$$work/word-ladder" && \
+	sh judge/setup/install.sh list | tar -cf - -T - cases/large/scowl/words.txt | tar -xf - -C "$$work/word-ladder" && \
+	tar -czf "$$work/draft" -C "$$work" word-ladder && \
 	mv -f "$$work/draft" build/word-ladder.tar.gz
 	echo 'Wrote build/word-ladder.tar.gz'
 

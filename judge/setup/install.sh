@@ -1,7 +1,7 @@
 #!/bin/sh
 # make install and make uninstall. The shipped files keep the layout that they have in a clone.
 #
-# usage: install.sh install PROGRAM | install.sh uninstall
+# usage: install.sh install PROGRAM | install.sh uninstall | install.sh list
 # The environment holds DESTDIR, and prefix or PREFIX.
 set -eu
 prefix=${prefix:-${PREFIX:-/usr/local}}
@@ -32,10 +32,11 @@ uninstall() {
     rmdir "$share" 2>/dev/null || true
 }
 
-# With all that the pages link to.
+# With all that the pages link to. A user's own cases and attempts may lie beside these files.
 shipped_files() {
-    find README.md judge/*.md judge/driver judge/tests/wrong solution cases \
-        -path cases/added -prune -o -type f ! -name words.txt -print
+    find README.md judge/*.md judge/driver judge/tests/wrong solution/README.md solution/SPEED.md \
+        solution/solution.cpp solution/classic cases/README.md cases/.shipped cases/large/scowl/NOTICE -type f
+    while IFS= read -r file; do [ ! -f "cases/$file" ] || echo "cases/$file"; done <cases/.shipped
 }
 
 # Writes standard input to a file, with a mode, whole or not at all.
@@ -47,6 +48,8 @@ put() {
     mv "$draft" "$root/$1"
     printf '%s %s\n' "$(cksum <"$root/$1")" "$1" >>"$sums"
 }
+
+[ "$1" != list ] || { shipped_files && exit; }
 
 if [ "$1" = uninstall ]; then
     [ -f "$manifest" ] || { printf 'word-ladder is not installed under %s\n' "$root" && exit; }

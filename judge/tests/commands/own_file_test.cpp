@@ -299,6 +299,29 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(filesIn("stage/opt/ladder/share").empty());
 }
 
+TEST_CASE_FIXTURE(Workspace,
+                  "a user's own cases and attempts are neither installed nor packed" * slow()) {
+    makeFolder(path("clone"));
+    REQUIRE(
+        runProgram({"sh", "-c",
+                    R"(cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$0")",
+                    path("clone")})
+            .status == 0);
+    for (const std::string file :
+         {"cases/mine.json", "cases/edge/mine.json", "solution/mine.cpp"}) {
+        write("clone/" + file, "");
+    }
+    const Run run =
+        runProgram({"sh", "-c", R"(cd "$0" && make dist && tar -tzf build/word-ladder.tar.gz &&
+        prefix= DESTDIR= PREFIX=stage sh judge/setup/install.sh install Makefile && find stage)",
+                    path("clone")});
+    CHECK(run.status == 0);
+    CHECK_NEVER_SAYS(run.output, "mine.");
+    CHECK_SAYS(run.output, "\nword-ladder/cases/large/scowl/words.txt");
+    CHECK_SAYS(run.output, "\nword-ladder/cases/edge/end-only.json");
+    CHECK_SAYS(run.output, "stage/share/word-ladder/cases/edge/end-only.json");
+}
+
 // To be cheap, the unpacked source starts with the judge's objects, and shares its cache.
 TEST_CASE_FIXTURE(OwnFolder,
                   "installed from the tarball, with the source deleted, every command works" *
