@@ -1,6 +1,7 @@
 // From the settings to the solution files that they name.
+#include <set>
+
 #include "commands/commands.h"
-#include "explain/explain.h"
 
 namespace {
 
@@ -10,11 +11,29 @@ bool hasCppExtension(const fs::path& path) {
 
 bool isCppFile(const fs::path& path) { return hasCppExtension(path) && !isHidden(path); }
 
-bool looksLikeAttempt(const std::string& path) {
-    if (isHidden(path)) return hasCppExtension(path);
-    const std::string extension = extensionOf(path);
-    if (extension == ".txt") return contains(readBytes(path), "ladderLength");
-    return isSourceInOtherLanguage(path) || contains({".c", ".c++", ".cp"}, extension);
+// Also in UTF-16, which has a zero byte after each letter. A pipe has no size, and is not read.
+bool looksLikeAttempt(const fs::path& path) {
+    constexpr uintmax_t largestSource = 16 << 20;
+    std::error_code hasNoSize;
+    return fs::file_size(path, hasNoSize) <= largestSource &&
+           containsAny(replaceAll(readBytes(path), {"\0", 1}, ""),
+                       {"ladderLength", "ladder_length"});
+}
+
+// The files, and the local headers that they include at any depth.
+std::set<fs::path> withIncludes(Lines files) {
+    std::set<fs::path> found;
+    for (size_t i = 0; i < files.size(); ++i) {
+        const fs::path file = fs::absolute(files[i]).lexically_normal();
+        std::error_code missing;
+        if (!found.insert(file).second || !fs::is_regular_file(file, missing)) continue;
+        for (const std::string& line : splitLines(readBytes(file))) {
+            const Lines parts = splitLines(replaceAll(line, "\"", "\n"));
+            if (parts.size() > 1 && join(splitWords(parts[0]), "") == "#include")
+                files.push_back(file.parent_path() / parts[1]);
+        }
+    }
+    return found;
 }
 
 }  // namespace
@@ -23,15 +42,21 @@ SolutionFiles listSolutions(const Settings& settings) {
     if (settings.solutions.empty()) return {{shippedPath("solution/solution.cpp")}};
     SolutionFiles chosen;
     Lines& paths = chosen.paths;
+    Lines others;
     for (const std::string& given : settings.solutions) {
         const FolderContent content = listFolder(given);
         const Lines inside = filter(content.files, isCppFile);
         append(paths, inside.empty() ? Lines{given} : inside);
-        append(chosen.warnings,
-               content.errors + hiddenFolderWarning(content, isCppFile) +
-                   leftOutWarning(filter(content.files, looksLikeAttempt),
-                                  "only .cpp, .cc and .cxx files that are not hidden are judged"));
+        append(others, filter(content.files, std::not_fn(isCppFile)));
+        append(chosen.warnings, content.errors + hiddenFolderWarning(content, looksLikeAttempt));
     }
+    const std::set<fs::path> used = withIncludes(others.empty() ? Lines() : paths);
+    const auto isLeftOut = [&](const std::string& file) {
+        return used.count(fs::absolute(file).lexically_normal()) == 0 && looksLikeAttempt(file);
+    };
+    append(chosen.warnings,
+           leftOutWarning(filter(others, isLeftOut),
+                          "only .cpp, .cc and .cxx files that are not hidden are judged"));
     std::sort(paths.begin(), paths.end());
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     chosen.isList = paths.size() > 1 || paths != settings.solutions;

@@ -45,10 +45,10 @@ std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
     if (extension == ".md" || std::any_of(errors.begin(), errors.end(), isAtFence)) {
         return "Markdown";
     }
-    if (!isSourceInOtherLanguage(solution.path) && extension != ".json" && extension != ".html") {
-        return std::nullopt;
-    }
-    return "a " + extension + " file";
+    const Lines others{".py", ".java", ".js", ".ts",    ".go",   ".rs",
+                       ".kt", ".cs",   ".rb", ".swift", ".json", ".html"};
+    if (contains(others, extension)) return "a " + extension + " file";
+    return std::nullopt;
 }
 
 // g++ takes such a character for part of a name, and complains later, of an innocent line.
@@ -214,9 +214,4 @@ Lines summarizeWarnings(const std::string& messages, const Source& solution) {
         }
     }
     return describeFirst(warnings, warningsShown, solution);
-}
-
-bool isSourceInOtherLanguage(const std::string& path) {
-    return contains({".py", ".java", ".js", ".ts", ".go", ".rs", ".kt", ".cs", ".rb", ".swift"},
-                    extensionOf(path));
 }

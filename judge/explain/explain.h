@@ -65,9 +65,6 @@ Lines summarizeWarnings(const std::string& messages, const Source& solution);
 Lines summarizeCrash(const std::string& report, const Source& solution,
                      const std::string& headline);
 
-// Whether the path ends in .py, .java or the like.
-bool isSourceInOtherLanguage(const std::string& path);
-
 // The code on a line of the solution, cut if it is very long. Empty if there is no such line.
 std::string codeAt(size_t line, const Source& solution);
 

@@ -172,12 +172,15 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
 
 TEST_CASE_FIXTURE(Workspace,
                   "several attempts get a row and a report each, whatever the others do") {
-    write("tries/1.cpp", solutionThat("return lenght;"));
+    write("tries/1.cpp", "#include \"lib/outer.h\"\n// #include \"ned.h\"");
+    write("tries/lib/outer.h", " # include \"../inner.h\" // with ladderLength");
+    write("tries/inner.h", solutionThat("return lenght;"));
     write("tries/2.cpp", solutionThat("return 2;"));
     write("tries/3.cpp", solutionThat("return 3;"));
     write("tries/notes.txt", "not an attempt");
-    write("tries/README.md", "On ladderLength");
-    write("tries/judy.py", "");
+    write("tries/judy.py", "def ladderLength(self):");
+    write("tries/kim", solutionThat("return 2;"));
+    write("tries/ned.h", solutionThat("return 2;"));
     const Run run = judge({"SOLUTION=" + path("tries"),
                            "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
     CHECK(run.status == 1);
@@ -186,7 +189,8 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(run.output, "\nWA  3.cpp  0/1  ");
     CHECK_SAYS(run.output, R"( "a" to "b" in ["b"]: expected 2, got 3)");
     CHECK_SAYS(run.output, "\n3 solutions: 1 AC without sanitizers, 1 WA, 1 CE\n");
-    CHECK_SAYS(run.output, "left out " + path("tries/judy.py") + ": ");
+    CHECK_SAYS(run.output, "left out " + path("tries/judy.py") + ", " + path("tries/kim") + ", " +
+                               path("tries/ned.h") + ": ");
     REQUIRE(run.report.size() == 3);
     CHECK_SAYS(run.report[0]["compileError"].get<std::string>(), "lenght");
     CHECK(run.report[1]["solution"] == path("tries/2.cpp"));
@@ -391,7 +395,7 @@ TEST_CASE_FIXTURE(OwnFolder, "a case under ./cases that is not judged is named" 
 
 TEST_CASE_FIXTURE(Workspace, "a hidden folder among attempts is named, and not judged" * slow()) {
     write("tries/a.cpp", solutionThat("return 2;"));
-    write("tries/.trash/b.cpp", "");
+    write("tries/.trash/b.cpp", solutionThat("return 2;"));
     write("tries/.git/HEAD", "");
     const Run run = judge({"SOLUTION=" + path("tries"),
                            "CASES=" + write("case.json", oneStepCase('b')), "SANITIZE=0"});
