@@ -51,10 +51,14 @@ std::optional<std::string> otherLanguage(const std::vector<Diagnostic>& errors,
     return std::nullopt;
 }
 
-// g++ takes such a character for part of a name, and complains later, of an innocent line.
-Lines describeStrayCharacter(size_t lineOfError, const Source& solution) {
-    const std::optional<StrayCharacter> stray = findStrayCharacter(solution.text);
-    if (!stray || (lineOfError != 0 && stray->line > lineOfError)) return {};
+bool isInJudgesCall(const Diagnostic& error) {
+    return startsWith(error.place, judgesCall) || contains(error.place, "/entry.h:");
+}
+
+Lines describeStrayCharacter(const Diagnostic& error, const Source& solution) {
+    const size_t line = isInJudgesCall(error) ? SIZE_MAX : lineOf(error.place, solution);
+    const std::optional<StrayCharacter> stray = findStrayCharacter(solution.text, line, error.text);
+    if (!stray) return {};
     return {solution.path + ":" + std::to_string(stray->line) + ": error: " + stray->name +
                 " is not C++",
             "    " + codeAt(stray->line, solution),
@@ -73,10 +77,6 @@ Lines adviceOn(const std::string& error) {
         return {"Some compilers let this pass, but LeetCode's does not."};
     }
     return {};
-}
-
-bool isInJudgesCall(const Diagnostic& error) {
-    return startsWith(error.place, judgesCall) || contains(error.place, "/entry.h:");
 }
 
 bool missesClass(const Diagnostic& error) {
@@ -162,7 +162,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
         }
         return takeFirst(splitLines(messages + "The compiler failed.\n"), 2 * errorsShown);
     }
-    lines = describeStrayCharacter(lineOf(errors[0].place, solution), solution);
+    lines = describeStrayCharacter(errors[0], solution);
     if (!lines.empty()) return lines;
     // Members that were saved without their class have errors of their own, which only follow.
     if (std::any_of(errors.begin(), errors.end(), missesClass) &&

@@ -38,6 +38,14 @@ bool looksLikePunctuation(std::string_view token) {
            (token >= "\uFF01" && token <= "\uFF5E");
 }
 
+std::string describeCharacter(std::string_view token) {
+    std::ostringstream name;
+    name << (isInvisible(token) ? "an invisible character" : "the character " + std::string(token));
+    name << " (U+" << std::uppercase << std::hex << std::setfill('0') << std::setw(4)
+         << codePointOf(token) << ")";
+    return name.str();
+}
+
 }  // namespace
 
 std::string_view firstToken(std::string_view text) {
@@ -82,17 +90,29 @@ std::string withPlainSpaces(std::string_view code) {
     return plain;
 }
 
-std::optional<StrayCharacter> findStrayCharacter(std::string_view code) {
+// g++ takes such a character for part of a name. It then stumbles on that line, on the first word
+// after it, or on a use of the name that was meant.
+std::optional<StrayCharacter> findStrayCharacter(std::string_view code, size_t lineOfError,
+                                                 std::string_view error) {
+    std::optional<StrayCharacter> last;  // if no code has followed it
     size_t line = 1;
-    for (const std::string_view token : splitTokens(code)) {
+    bool isInDirective = false;
+    const std::vector<std::string_view> tokens = splitTokens(code);
+    for (size_t i = 0; i < tokens.size() && line <= lineOfError; ++i) {
+        const std::string_view token = tokens[i];
+        const bool isStray = isInvisible(token) || looksLikePunctuation(token);
+        const auto isQuoted = [&](size_t at) {
+            return at < tokens.size() && isNameCharacter(tokens[at][0]) &&
+                   contains(error, "'" + std::string(tokens[at]) + "' was not declared");
+        };
+        if (isStray && (line == lineOfError || !isInDirective)) {
+            last = {line, describeCharacter(token)};
+            if (line == lineOfError || isQuoted(i - 1) || isQuoted(i + 1)) break;
+        } else if (line < lineOfError && !trim(token).empty() && token[0] != '/') {
+            last.reset();
+        }
+        isInDirective = (isInDirective || token == "#") && !endsWith(token, "\n");
         line += countNewlines(token);
-        if (!isInvisible(token) && !looksLikePunctuation(token)) continue;
-        std::ostringstream name;
-        name << (isInvisible(token) ? "an invisible character"
-                                    : "the character " + std::string(token));
-        name << " (U+" << std::uppercase << std::hex << std::setfill('0') << std::setw(4)
-             << codePointOf(token) << ")";
-        return StrayCharacter{line, name.str()};
     }
-    return std::nullopt;
+    return last;
 }

@@ -31,8 +31,10 @@ struct StrayCharacter {
     std::string name;  // such as: the character ； (U+FF1B)
 };
 
-// The first that looks like C++ punctuation or cannot be seen, outside comments and literals.
-std::optional<StrayCharacter> findStrayCharacter(std::string_view code);
+// One that looks like C++ punctuation or cannot be seen, if it is what the compiler's error is
+// about.
+std::optional<StrayCharacter> findStrayCharacter(std::string_view code, size_t lineOfError,
+                                                 std::string_view error);
 
 // What would be sent to LeetCode: the part between an editor plug-in's markers, or else all of the
 // file. Whatever is left out becomes blank, so that line numbers stay true.

@@ -189,16 +189,22 @@ TEST_CASE("the failed index check of Xcode 14 and 15 is a finding, and not a pri
     CHECK(parseFinding(message + byAsan) == finding);
 }
 
-TEST_CASE("a character that only looks like C++ is named, with its own line") {
+TEST_CASE("a character that only looks like C++ is named, if the compiler stumbles on it") {
     const auto summaryOf = [](const std::string& code) {
-        return join(summarizeCompileError("a.cpp:3:1: error: later\n", {"a.cpp", code}), "\n");
+        return join(
+            summarizeCompileError("a.cpp:3:1: error: 'b' was not declared\n", {"a.cpp", code}),
+            "\n");
     };
-    CHECK_SAYS(summaryOf("// ；\nint a；\nb;"), "a.cpp:2: error: the character ； (U+FF1B) is not");
-    CHECK_SAYS(summaryOf("f（）;\n\nb;"), "a.cpp:1: error: the character （ (U+FF08)");
-    CHECK_SAYS(summaryOf("char c = ‘a’;\n\nb;"), "‘ (U+2018)");
-    CHECK_SAYS(summaryOf("int\u200B a;\n\nb;"), "an invisible character (U+200B)");
-    for (const char* innocent : {"int 长度; /* ； */ puts(\"；\");\n\nb;", "\n\nb;\nint a；"}) {
-        CHECK_SAYS(summaryOf(innocent), "a.cpp:3:1: error: later");
+    CHECK_SAYS(summaryOf("// ；\nint a； // 注\nb;"),
+               "a.cpp:2: error: the character ； (U+FF1B) is not");
+    CHECK_SAYS(summaryOf("\n\nf（）;"), "a.cpp:3: error: the character （ (U+FF08)");
+    CHECK_SAYS(summaryOf("\n\nchar c = ‘a’;"), "‘ (U+2018)");
+    CHECK_SAYS(summaryOf("int a，b;\n\nb;"), "a.cpp:1: error: the character ，");
+    CHECK_SAYS(summaryOf("int b\u200B;\n\nb;"), "an invisible character (U+200B)");
+    for (const char* innocent :
+         {"int 长度; /* ； */ puts(\"；\");\n\nb;", "\n\nb;\nint a；",
+          "\n#pragma region 搜索（BFS）\nb;", "#define UNUSED a；\n\nb;", "int a\u200Bc;\n\nb;"}) {
+        CHECK_SAYS(summaryOf(innocent), "a.cpp:3:1: error: 'b'");
     }
 }
 
