@@ -31,7 +31,6 @@ Words allMatching(const std::string& pattern, std::string_view alphabet);
 
 // All of the first list, then what is new in the second.
 Words merge(Words words, const Words& more);
-Words removeWord(Words words, const std::string& word);
 
 // Words that `edit` makes equal become one.
 Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit);

@@ -76,11 +76,6 @@ Words merge(Words words, const Words& more) {
     return words;
 }
 
-Words removeWord(Words words, const std::string& word) {
-    words.erase(std::remove(words.begin(), words.end(), word), words.end());
-    return words;
-}
-
 Puzzle withEveryWord(Puzzle puzzle, const std::function<void(std::string&)>& edit) {
     edit(puzzle.beginWord);
     edit(puzzle.endWord);

@@ -1,7 +1,5 @@
 #include "mistakes/graph.h"
 
-#include "generate/generate.h"
-
 Graph::Graph(const Puzzle& puzzle, const StepRule& isStep)
     : words(Words{puzzle.beginWord} + removeWord(puzzle.wordList, puzzle.beginWord)),
       listsBeginWord(puzzle.lists(puzzle.beginWord)),

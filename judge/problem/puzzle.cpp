@@ -66,6 +66,11 @@ bool areOfOneLength(const Words& words) {
     return std::all_of(words.begin(), words.end(), isAsLong);
 }
 
+Words removeWord(Words words, const std::string& word) {
+    words.erase(std::remove(words.begin(), words.end(), word), words.end());
+    return words;
+}
+
 bool fitsLeetCode(const Puzzle& puzzle) {
     return !puzzle.wordList.empty() && puzzle.wordList.size() <= leetCodeMaxWords &&
            puzzle.wordLength() <= leetCodeMaxLetters;

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "generate/generate.h"
-#include "generate/shipped/shipped.h"
+#include "shipped/shipped.h"
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "generate/shipped/shipped.h"
 #include "mistakes/two_ended.h"
+#include "shipped/shipped.h"
 
 namespace {
 

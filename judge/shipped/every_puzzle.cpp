@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "generate/generate.h"
-#include "generate/shipped/shipped.h"
+#include "shipped/shipped.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 #include <stdexcept>
 
 #include "generate/generate.h"
-#include "generate/shipped/shipped.h"
+#include "shipped/shipped.h"
 
 namespace {
 

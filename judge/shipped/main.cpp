@@ -3,7 +3,7 @@
 #include <map>
 
 #include "formats/formats.h"
-#include "generate/shipped/shipped.h"
+#include "shipped/shipped.h"
 
 namespace {
 
