@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "commands/commands.h"
-#include "explain/explain.h"
 #include "formats/formats.h"
 
 namespace {

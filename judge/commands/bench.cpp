@@ -1,6 +1,5 @@
 // bench: times our solutions and the user's side by side.
 #include "commands/commands.h"
-#include "explain/explain.h"
 
 namespace {
 

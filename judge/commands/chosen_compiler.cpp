@@ -10,13 +10,6 @@ void announcePrecompiling() {
     std::call_once(said, [] { print("  precompiling the standard headers; this happens once"); });
 }
 
-// With ~ for the home folder, to take less of the screen.
-std::string lessonPath() {
-    std::string path = shippedPath("solution/README.md");
-    const std::string home = getEnv("HOME");
-    return !home.empty() && startsWith(path, home + "/") ? "~" + path.substr(home.size()) : path;
-}
-
 Stop stopFor(const Settings& settings) {
     if (settings.failFast) return Stop::AtFirstFailure;
     return settings.report.empty() ? Stop::WhenHopeless : Stop::Never;
@@ -48,5 +41,5 @@ Judge makeJudge(const Settings& settings) {
     const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
     return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
-            settings.limits.appliedTo({}), lessonPath()};
+            settings.limits.appliedTo({})};
 }

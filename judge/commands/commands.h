@@ -2,8 +2,8 @@
 #pragma once
 
 #include "commands/settings.h"
+#include "explain/explain.h"
 #include "run/run.h"
-#include "terminal/terminal.h"
 
 // The cases that the settings name. A set's warnings name whatever is left out on the way.
 
@@ -68,6 +68,9 @@ Toolchain makeToolchain(const Settings& settings);
 bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault);
 
 Judge makeJudge(const Settings& settings);
+
+// The page that advice points to, with ~ for the home folder to take less of the screen.
+std::string lessonPath();
 
 // Stands in a command where the user is to put their own file's name.
 constexpr const char* yourFile = "YOUR_FILE.cpp";

@@ -2,7 +2,6 @@
 #include <fcntl.h>
 
 #include "commands/commands.h"
-#include "explain/explain.h"
 #include "run/session.h"
 
 namespace {
@@ -26,7 +25,8 @@ Attempt tryBuild(Build build, const Toolchain& toolchain, const Source& solution
 Attempt trySanitizedBuilds(const Toolchain& toolchain, const Source& solution,
                            const SharedTrial& trial) {
     const auto findsBug = [&](const CaseResult& result) {
-        return namesLine(result, solution) && !isOnlySignal(parseFinding(result.crashReport));
+        return namesLine(result.crashReport, solution) &&
+               !isOnlySignal(parseFinding(result.crashReport));
     };
     Attempt usual = tryBuild(Build::SanitizedDebug, toolchain, solution, trial);
     if (findsBug(usual.result)) return usual;

@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include "commands/commands.h"
-#include "explain/explain.h"
 #include "formats/formats.h"
 
 namespace {

@@ -1,6 +1,5 @@
 // judge: both passes, then one failure in detail or, for several solutions, a row for each.
 #include "commands/commands.h"
-#include "explain/explain.h"
 
 namespace {
 
@@ -53,7 +52,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     Judge judge = judgeFor(settings);
     judge.watch = showProgress;
     judge.onSlowTotal = warnOfSlowTotal;
-    JudgedSolution judged = judge.run(solution, trials);
+    JudgedSolution judged = withExplanation(judge.run(solution, trials), lessonPath());
     judged.errors = set.errors;
     if (judged.compileError) {
         print(describeCaseProblems(set, trials));
@@ -80,7 +79,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
 // A file that is refused does not stop the others.
 JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const Trials& trials) {
     try {
-        return judge.run(readSolution(path), trials);
+        return withExplanation(judge.run(readSolution(path), trials), lessonPath());
     } catch (const std::runtime_error& error) {
         JudgedSolution refused{{path, ""}};
         refused.errors = {error.what()};

@@ -1,6 +1,5 @@
 // run: LeetCode's Run button. It judges a few cases and shows all that happened in each.
 #include "commands/commands.h"
-#include "explain/explain.h"
 
 namespace {
 
@@ -25,8 +24,8 @@ Exit runRun(const Settings& settings) {
     Judge judge = makeJudge(settings);
     judge.detail = Detail::EveryCase;
     judge.onSlowTotal = warnOfSlowTotal;
-    JudgedSolution judged =
-        judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials);
+    JudgedSolution judged = withExplanation(
+        judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials), lessonPath());
     if (judged.compileError) {
         print(describeCaseProblems(set, trials));
         return finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),

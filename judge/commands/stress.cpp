@@ -1,6 +1,5 @@
 // stress: finds a failing input, shrinks it and saves it.
 #include "commands/commands.h"
-#include "explain/explain.h"
 #include "formats/formats.h"
 #include "generate/generate.h"
 #include "run/call_budget.h"
@@ -134,7 +133,7 @@ Exit runStress(const Settings& settings) {
     const Cases cases = casesToSave(failure, seed);
     CaseResult shown = withStackTrace(tester.programs.checked, failure.back());
     shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
-    judged.advice = formatAdvice({}, tester.judge.lesson);
+    judged.explanation.advice = formatAdvice({}, lessonPath());
     print();
     print(describeFailure(judged, shown));
     print();

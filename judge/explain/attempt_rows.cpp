@@ -20,7 +20,8 @@ std::string firstReason(const JudgedSolution& attempt) {
         return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.errors.empty()) return attempt.errors.back();
-    std::string chiefRemark = attempt.diagnoses.empty() ? "" : attempt.diagnoses[0];
+    const auto& [onFault, advice, onSubmitting] = attempt.explanation;
+    std::string chiefRemark = onFault.empty() ? "" : onFault[0];
     if (const CaseResult* explained = failureToExplain(attempt.results)) {
         if (explained->verdict != attempt.verdict()) {
             return describeFault(*firstFailure(attempt.results), solution);
@@ -32,7 +33,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         return describeFault(attempt.smallest ? attempt.smallest->result : *explained, solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;
-    if (!attempt.remarks.empty()) return attempt.remarks[0];
+    if (!onSubmitting.empty()) return onSubmitting[0];
     return solution.markedLines.empty() ? "" : "marked lines " + solution.markedLines + " only";
 }
 

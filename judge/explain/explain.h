@@ -6,10 +6,10 @@
 #include "terminal/terminal.h"
 #include "toolchain/toolchain.h"
 
-// Advice, which may not fit the attempt.
+// `lesson` is the page that advice points to.
+JudgedSolution withExplanation(JudgedSolution judged, const std::string& lesson);
 
-constexpr size_t longestTinyList = 6;     // only an endless search takes long on these
-constexpr size_t longestShortList = 200;  // even cubic time is quick on these
+// Advice, which may not fit the attempt.
 
 // What was measured of a solution that takes too much time, memory, output or stack.
 struct Overrun {

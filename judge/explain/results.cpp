@@ -44,7 +44,7 @@ Page describePassing(const PassingInput& passing) {
 }
 
 Page describeWayToFix(const JudgedSolution& judged) {
-    Page page = field("advice", splitLines(judged.advice));
+    Page page = field("advice", splitLines(judged.explanation.advice));
     for (const Mistake& mistake : judged.mistakes) {
         const bool isFirst = &mistake == &judged.mistakes.front();
         append(page, field("mistake",
@@ -75,7 +75,8 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
     }
     append(page, field("input", describeInput(puzzle, rowsOfWords)));
     append(page, field("prints", printsWithin(rowsOfPrints, shown)));
-    Lines remarks = judged.mistakes.empty() ? judged.diagnoses : Lines();  // a mistake says more
+    Lines remarks = judged.mistakes.empty() ? judged.explanation.remarksOnFault
+                                            : Lines();  // a mistake says more
     if (smallest && shown.verdict == Verdict::WA) {
         append(page, describeWrongAnswer(shown, std::exchange(remarks, {})));
     } else if (turnsOnLadder(shown)) {
@@ -108,8 +109,8 @@ Page describeEveryCase(const JudgedSolution& judged) {
                          field("time", {formatMs(result.timeMs)}));
         append(page,
                &result == explained
-                   ? describeCause(result, result.cause, judged) + remarkFields(judged.diagnoses) +
-                         describeWayToFix(judged)
+                   ? describeCause(result, result.cause, judged) +
+                         remarkFields(judged.explanation.remarksOnFault) + describeWayToFix(judged)
                    : plain(summarizeCrash(result.crashReport, judged.solution, result.cause)));
     }
     return page;

@@ -81,9 +81,9 @@ Page closingNotes(const JudgedSolution& judged) {
     const Totals totals(judged.results);
     if (totals.slowest == nullptr || totals.accepted < judged.caseCount()) return {};
     const CaseResult& slowest = *totals.slowest;
+    const auto& [onFault, advice, onSubmitting] = judged.explanation;
     return field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
-           remarkFields(judged.diagnoses + judged.remarks) +
-           field("advice", splitLines(judged.advice));
+           remarkFields(onFault + onSubmitting) + field("advice", splitLines(advice));
 }
 
 std::string describeMissingChecks(const JudgedSolution& judged) {

@@ -49,10 +49,10 @@ Json reportOn(const JudgedSolution& judged) {
     for (const CaseResult& result : judged.results) report["cases"].push_back(reportOn(result));
     report["errors"] = judged.errors;
     report["remarks"] = Json::array();
-    for (const std::string& remark : judged.diagnoses + judged.remarks) {
+    const auto& [onFault, advice, onSubmitting] = judged.explanation;
+    for (const std::string& remark : onFault + onSubmitting + splitLines(advice)) {
         report["remarks"].push_back(replaceAll(remark, "\n", " "));
     }
-    if (!judged.advice.empty()) report["remarks"].push_back(judged.advice);
     report["mistake"] = judged.mistakes.empty() ? Json() : Json(judged.mistakes[0].name);
     report["otherMistakes"] = Json::array();
     for (size_t i = 1; i < judged.mistakes.size(); ++i) {

@@ -67,6 +67,11 @@ Verdict JudgedSolution::verdict() const {
     return failure == nullptr ? Verdict::AC : failure->verdict;
 }
 
+const CaseResult* JudgedSolution::chiefFault() const {
+    if (smallest) return &smallest->result;
+    return isSlowInTotal ? Totals(results).slowest : failureToExplain(results);
+}
+
 std::optional<double> meanTimeMs(const Results& results) {
     if (results.empty() || firstFailure(results) != nullptr) return std::nullopt;
     double logSum = 0;

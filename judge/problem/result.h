@@ -70,6 +70,20 @@ struct Mistake {
 
 using Mistakes = std::vector<Mistake>;
 
+// What further runs show of a solution that takes too much time, memory or output.
+struct Evidence {
+    Lines stacks{};    // a sanitizer's report for each time that it was stopped part-way
+    Results chains{};  // on a chain of two words, and on chains that double in length
+    bool costsAsMuchOnOneStep = false;  // on a puzzle of one step, with words as long
+};
+
+// The words on a solution, beyond its verdict. A remark is what was measured; advice is a guess.
+struct Explanation {
+    Lines remarksOnFault{};  // its failure or slowness; a second line is code
+    std::string advice{};
+    Lines remarksOnSubmitting{};
+};
+
 struct Totals {
     size_t accepted = 0;
     size_t unchecked = 0;
@@ -92,15 +106,18 @@ struct JudgedSolution {
     std::string missingChecks{};  // "sanitizers", if the second pass ran without them
     bool isSlowInTotal = false;   // LeetCode limits the time of all its tests together
     double spread = 0;            // of its timed runs, in a benchmark
-    Lines diagnoses{};            // remarks on its failure or slowness; a second line is code
-    Mistakes mistakes{};
-    std::string advice{};  // which is not measured
+    Extras extras{};
     std::optional<SmallestFailure> smallest{};
-    Lines remarks{};  // on submitting it, and on cases that went unchecked
+    Mistakes mistakes{};
+    Evidence evidence{};
+    Explanation explanation{};
 
     size_t caseCount() const { return results.size() + notRun + notRunTogether; }
     bool stoppedEarly() const { return results.size() < caseCount(); }
     Verdict verdict() const;
+
+    // The failure to explain, at its smallest, or the slowest case of a slow total. It may be null.
+    const CaseResult* chiefFault() const;
 };
 
 using JudgedSolutions = std::vector<JudgedSolution>;

@@ -92,7 +92,7 @@ CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build
 }
 
 // How the process ended decides whether a tool has spoken.
-void keepOutput(const ChildStatus& status, CaseResult& result) {
+CaseResult withOutput(CaseResult result, const ChildStatus& status) {
     const auto keep = [&](const std::string& stream, size_t reportStart) {
         if (reportStart > 0 && !result.prints.empty() && result.prints.back() != '\n') {
             result.prints += '\n';
@@ -105,18 +105,20 @@ void keepOutput(const ChildStatus& status, CaseResult& result) {
     // g++ 11's library reports a failed check on standard output.
     const bool outputHasReport = (aborted || wasStopped) && endsWith(status.output, "' failed.\n");
     keep(status.output, outputHasReport ? libraryReportStart(status.output) : status.output.size());
-    if (wasStopped) return keep(status.errors, sanitizerReportStart(status.errors));
-    keep(status.errors, aborted ? libraryReportStart(status.errors) : status.errors.size());
+    const size_t libraryReport = aborted ? libraryReportStart(status.errors) : status.errors.size();
+    keep(status.errors, wasStopped ? sanitizerReportStart(status.errors) : libraryReport);
+    return result;
 }
 
 // A finding says more than the signal that follows it.
-void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult& result) {
+CaseResult withFault(CaseResult result, const ChildStatus& status, const ProcessQuota& quota) {
     std::tie(result.verdict, result.cause) = faultIn(status, quota);
-    keepOutput(status, result);
+    result = withOutput(result, status);
     const std::string finding = parseFinding(result.crashReport);
     result.calledExit = status.event == Event::Exited && !wasStoppedBySanitizer(status);
     result.overflowedStack = status.reply == stackOverflowReply || isStackOverflow(finding);
     if (!finding.empty()) result.cause = finding;
     if (isTrap(finding)) result.cause = "crashed with " + describeSignal(SIGTRAP);
     if (result.overflowedStack) result.cause = "overflowed its stack";
+    return result;
 }

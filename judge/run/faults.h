@@ -9,10 +9,10 @@ constexpr size_t outputLimitMb = 1;
 bool wasStoppedBySanitizer(const ChildStatus& status);
 
 // Adds what was printed to the result: a tool's crash report, and the solution's own prints.
-void keepOutput(const ChildStatus& status, CaseResult& result);
+CaseResult withOutput(CaseResult result, const ChildStatus& status);
 
 // The same for a call that gave no answer, and also sets the verdict and the cause.
-void keepFault(const ChildStatus& status, const ProcessQuota& quota, CaseResult& result);
+CaseResult withFault(CaseResult result, const ChildStatus& status, const ProcessQuota& quota);
 
 // Makes the result INVALID if it ran out of stack or memory that the machine did not give it.
 CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build);

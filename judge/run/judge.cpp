@@ -3,29 +3,25 @@
 
 namespace {
 
-// Finds the line of a crash. If the usual sanitized build cannot, one that also checks iterators
-// is tried, and takes its place for the further runs. That one takes seconds to compile.
-void traceCrash(CaseResult& crash, const Source& solution, const Toolchain& toolchain,
-                Program& checked) {
-    crash = withStackTrace(checked, crash);
-    const bool isKnown = namesLine(crash, solution) || crash.calledExit || crash.overflowedStack;
-    if (isKnown || !isSanitized(checked.build)) return;
+// Finds the line of a crash, and the build that shows it. If the usual sanitized build cannot, one
+// that also checks iterators is tried. That one takes seconds to compile.
+std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source& solution,
+                                          const Toolchain& toolchain, const Program& checked) {
+    const CaseResult usual = withStackTrace(checked, crash);
+    const bool isKnown =
+        namesLine(usual.crashReport, solution) || usual.calledExit || usual.overflowedStack;
+    if (isKnown || !isSanitized(checked.build)) return {usual, checked};
     try {
         const Program strict = toolchain.build(solution, Build::CheckedIterators);
-        const CaseResult traced = withStackTrace(strict, crash);
-        if (!namesLine(traced, solution)) return;
-        crash = traced;
-        checked = strict;
+        const CaseResult traced = withStackTrace(strict, usual);
+        if (namesLine(traced.crashReport, solution)) return {traced, strict};
     } catch (const std::runtime_error&) {
-        return;  // the verdict stands without it
+        // The verdict stands without it.
     }
+    return {usual, checked};
 }
 
 }  // namespace
-
-bool namesLine(const CaseResult& failure, const Source& solution) {
-    return !parseStack(failure.crashReport, solution).ownLines.empty();
-}
 
 std::string Judge::missingChecks() const {
     if (!isSanitized(secondBuild) || !toolchain.compiler().checks().hasSanitizer()) {
@@ -55,12 +51,12 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.notRunTogether = alone.size() - judged.results.size();
     const CaseResult* const failure = failureToExplain(judged.results);
     judged.isSlowInTotal = isSlow && failure == nullptr;
-    judged.remarks = remarksOnSubmitting(programs.plain.extras, judged.results) +
-                     remarksOnUnchecked(judged.results);
+    judged.extras = programs.plain.extras;
 
     for (CaseResult& result : judged.results) {
         if (&result == failure && result.verdict == Verdict::RE) {
-            traceCrash(result, solution, toolchain, programs.checked);
+            std::tie(result, programs.checked) =
+                traceCrash(result, solution, toolchain, programs.checked);
         } else if (detail == Detail::EveryCase) {
             result = withStackTrace(programs.checked, result);
         }
@@ -68,14 +64,11 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     if (failure != nullptr && detail == Detail::SmallestFailure) {
         judged.smallest = findSmallest(*failure, programs);
     }
-    const Diagnosis diagnosis = diagnose(judged, programs, limits);
-    judged.diagnoses = diagnosis.remarks;
+    judged.evidence = gatherEvidence(judged, programs, limits);
     if (failure != nullptr && failure->verdict == Verdict::WA) {
         const bool needsEarlierCases = failure->stage == Stage::AfterEarlierCases;
         judged.mistakes = needsEarlierCases ? Mistakes{keepingData()} : recogniseMistakes(alone);
     }
-    if (diagnosis.causes && judged.mistakes.empty())
-        judged.advice = formatAdvice(*diagnosis.causes, lesson);
     return judged;
 }
 

@@ -35,17 +35,18 @@ void throwIfMachineFailed(const CaseResult& result) {
 }
 
 // A finding counts if the case gives it alone too.
-void addFinding(Session& session, CaseResult& failure) {
+CaseResult withFinding(CaseResult failure, Session& session) {
     constexpr double briefMs = 300;  // long enough for a bug that comes early
     const Limits limits{briefMs, withSanitizers(failure.trial->limits).memoryMb};
     const bool hasEarlierCalls = session.isRunning();
     CaseResult rerun = session.call(failure.trial, limits);
     const auto hasBug = [&] { return isBug(parseFinding(rerun.crashReport)); };
     if (hasBug() && hasEarlierCalls) rerun = session.call(failure.trial, limits);
-    if (!hasBug()) return;
+    if (!hasBug()) return failure;
     failure.verdict = Verdict::RE;
     failure.cause = rerun.cause;
     failure.crashReport = rerun.crashReport;
+    return failure;
 }
 
 }  // namespace
@@ -148,7 +149,8 @@ Results withFindings(const Program& checked, Results results) {
         Session session(checked, withoutLineNames());
         for (size_t index = first; index < results.size(); index += processes) {
             CaseResult& result = results[index];
-            if (result.failed() && result.verdict != Verdict::RE) addFinding(session, result);
+            if (result.failed() && result.verdict != Verdict::RE)
+                result = withFinding(result, session);
         }
     });
     return results;

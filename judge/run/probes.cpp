@@ -35,8 +35,7 @@ std::optional<std::string> stackInMemory(const CaseResult& large, const Program&
                       AtTimeLimit::GiveUp);
 }
 
-}  // namespace
-
+// Runs the case a few times, and stops it part-way.
 Lines sampleStacks(const CaseResult& slow, const Program& checked) {
     if (!isSanitized(checked.build)) return {};
     Lines reports(sampleCount);
@@ -53,6 +52,7 @@ Lines sampleStacks(const CaseResult& slow, const Program& checked) {
     return filter(reports, [](const std::string& report) { return !report.empty(); });
 }
 
+// For one of `results` that is slow only after those before it.
 Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked) {
     if (!isSanitized(checked.build)) return {};
     Session session(checked);
@@ -93,4 +93,23 @@ Results timesOnChains(const Program& plain, const Limits& limits) {
         results.push_back(fastest);
     }
     return results;
+}
+
+}  // namespace
+
+Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
+                        const Limits& limits) {
+    const CaseResult* const slow = judged.chiefFault();
+    if (slow == nullptr || slow->overflowedStack || (slow->failed() && !slow->brokeLimit()))
+        return {};
+    if (slow->stage != Stage::FirstPass) {
+        if (slow->verdict == Verdict::MLE) return {};  // it may be any earlier call's
+        return {sampleStackAfter(judged.results, *slow, programs.checked)};
+    }
+    const bool hasLongList = slow->trial->puzzle.wordList.size() > longestShortList;
+    const bool isSlowOnLongList = !slow->failed() || (slow->verdict == Verdict::TLE && hasLongList);
+    return {sampleStacks(*slow, programs.checked),
+            isSlowOnLongList ? timesOnChains(programs.plain, limits) : Results(),
+            (isSlowOnLongList || slow->verdict == Verdict::MLE) &&
+                costsAsMuchOnOneStep(*slow, programs.plain)};
 }

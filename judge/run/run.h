@@ -1,9 +1,8 @@
-// Running a solution: from programs and cases to results.
+// Running a solution: from programs and cases to results and evidence.
 #pragma once
 
 #include <functional>
 
-#include "explain/explain.h"
 #include "problem/result.h"
 #include "toolchain/toolchain.h"
 
@@ -41,38 +40,18 @@ Results withFindings(const Program& checked, Results results);
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
 CaseResult withStackTrace(const Program& checked, CaseResult failure);
 
-// Whether a report on the failure names a line of the solution.
-bool namesLine(const CaseResult& failure, const Source& solution);
-
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 
 // Gives nothing if the failure cannot be shrunk, or does not repeat.
 std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Programs& programs);
 
-// Further runs of a solution that is slow, to find out why. They decide no verdict.
+// Further runs of a solution that breaks a limit or is slow in total, to find out why. They decide
+// no verdict.
 
-// Runs the case a few times, stops it part-way, and gives the sanitizer's report of each stop.
-// There are none without sanitizers.
-Lines sampleStacks(const CaseResult& slow, const Program& checked);
+Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
+                        const Limits& limits);
 
-// One such report, for one of `results` that is slow only after those before it.
-Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked);
-
-// Whether a puzzle of one step, with words as long, takes about as much of its time or memory.
-bool costsAsMuchOnOneStep(const CaseResult& slow, const Program& plain);
-
-// Its results on a chain of two words and then on ever longer ones, for as long as it is accepted.
-Results timesOnChains(const Program& plain, const Limits& limits);
-
-// What the further runs show of a judged solution's failure or, if it has none, of its slow total.
-struct Diagnosis {
-    Lines remarks{};
-    std::optional<Lines> causes{};  // that may fit; nothing if it needs no advice
-};
-
-Diagnosis diagnose(const JudgedSolution& judged, const Programs& programs, const Limits& limits);
-
-// From a solution to its results: the build, the first pass, the second, and the remarks.
+// From a solution to its results: the build, the first pass, the second, and the evidence.
 
 // What will be shown in detail, and so is worth tracing to a line.
 enum class Detail { SmallestFailure, EveryCase };
@@ -81,8 +60,7 @@ struct Judge {
     Toolchain toolchain;
     Build secondBuild = Build::Sanitized;
     Stop stop = Stop::WhenHopeless;
-    Limits limits{};       // for each case
-    std::string lesson{};  // the page that advice points to
+    Limits limits{};  // for each case
     Detail detail = Detail::SmallestFailure;
     bool runsTogetherAfterFailure = true;
 

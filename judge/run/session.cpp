@@ -74,9 +74,9 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
             result.cause =
                 "expected " + std::to_string(trial->answer()) + ", got " + std::to_string(answer);
         }
-        keepOutput(status, result);
+        result = withOutput(result, status);
     } else {
-        keepFault(status, quota_, result);
+        result = withFault(result, status, quota_);
         process_.reset();
     }
     return withMachineFaults(result, status, program_.build);
@@ -88,7 +88,7 @@ CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {
     const ChildStatus status = process_->finish(quota_);
     process_.reset();
     if (!status.exitedCleanly()) {
-        keepFault(status, quota_, result);
+        result = withFault(result, status, quota_);
         result.cause += " after it had answered";
     }
     return result;

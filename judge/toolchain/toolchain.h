@@ -43,12 +43,6 @@ Source submittedPart(const Source& file);
 
 // Turns a solution's file into programs.
 
-// What the submitted part has beside its class.
-struct Extras {
-    Lines localHeaders{};
-    bool hasMain = false;
-};
-
 struct Program {
     Output executable;  // its messages are the compiler's warnings
     Build build = Build::Plain;
@@ -158,3 +152,7 @@ struct Stack {
 
 // The first stack trace in a report.
 Stack parseStack(const std::string& report, const Source& solution);
+
+inline bool namesLine(const std::string& report, const Source& solution) {
+    return !parseStack(report, solution).ownLines.empty();
+}

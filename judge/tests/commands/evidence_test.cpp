@@ -8,7 +8,7 @@ Puzzle puzzleIn(const Json& input) {
             input["wordList"].get<Words>()};
 }
 
-struct Evidence : Workspace {
+struct WrongSolution : Workspace {
     Run judgeWrong(const std::string& mistake, const Strings& settings) const {
         return judge(Strings{"SOLUTION=judge/tests/wrong/" + mistake + ".cpp"} + settings);
     }
@@ -26,7 +26,7 @@ struct Evidence : Workspace {
 
 TEST_SUITE_BEGIN("evidence");
 
-TEST_CASE_FIXTURE(Evidence,
+TEST_CASE_FIXTURE(WrongSolution,
                   "a wrong answer is shrunk, and a nearby input with the same answer passes") {
     const Json smallest = smallestOf("WA/letter_not_put_back", "examples/hit-cog.json");
     const Puzzle failing = puzzleIn(smallest);
@@ -40,17 +40,17 @@ TEST_CASE_FIXTURE(Evidence,
     CHECK(judgeWrong("WA/letter_not_put_back", {passing, "SANITIZE=0"}).status == 0);
 }
 
-TEST_CASE_FIXTURE(Evidence,
+TEST_CASE_FIXTURE(WrongSolution,
                   "an input that passes only for want of a ladder is not shown" * slow()) {
     CHECK(smallestOf("WA/counts_steps", "examples/hit-cog.json").at("passing").is_null());
 }
 
-TEST_CASE_FIXTURE(Evidence, "an accepted solution has no smallest failure") {
+TEST_CASE_FIXTURE(WrongSolution, "an accepted solution has no smallest failure") {
     const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
     CHECK(judge({misbehaves, cases}).report.at("smallest").is_null());
 }
 
-TEST_CASE_FIXTURE(Evidence,
+TEST_CASE_FIXTURE(WrongSolution,
                   "a search that calls itself is told so, and is not told what it is" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn("TLE/tries_every_ladder",
@@ -60,12 +60,12 @@ TEST_CASE_FIXTURE(Evidence,
     CHECK_NEVER_SAYS(remarks, "depth");
 }
 
-TEST_CASE_FIXTURE(Evidence, "a stack overflow names the function that calls itself" * slow()) {
+TEST_CASE_FIXTURE(WrongSolution, "a stack overflow names the function that calls itself" * slow()) {
     if (lacksSanitizers()) return;
     CHECK_SAYS(remarksOn("RE/endless_recursion", {hitCog}), "ladderLength calls itself");
 }
 
-TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow()) {
+TEST_CASE_FIXTURE(WrongSolution, "a copy in each call is named, with its line" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks =
         remarksOn("MLE/copy_at_each_level", {"CASES=cases/large/chain-5.json"});
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Evidence, "a copy in each call is named, with its line" * slow
                "where it copies a whole set: const int rest = search(next, endWord, unused);");
 }
 
-TEST_CASE_FIXTURE(Evidence,
+TEST_CASE_FIXTURE(WrongSolution,
                   "a loop that never ends is not said to call itself or to copy" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn("TLE/queue_never_popped", {hitCog, "TIME_LIMIT_MS=200"});
@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(splitLines(screen.substr(0, screen.find("make: "))).size() + 1 <= 16);
 }
 
-TEST_CASE_FIXTURE(Evidence,
+TEST_CASE_FIXTURE(WrongSolution,
                   "an iterator that is used after its erase is traced to its line" * slow()) {
     if (lacksSanitizers() || lacksIteratorChecks()) return;
     const Run run = judgeWrong("RE/erases_while_looping", {hitCog});
@@ -107,7 +107,8 @@ TEST_CASE_FIXTURE(Evidence,
     CHECK_NEVER_SAYS(run.output, "advice");
 }
 
-TEST_CASE_FIXTURE(Evidence, "too much output is traced to a line, as too much time is" * slow()) {
+TEST_CASE_FIXTURE(WrongSolution,
+                  "too much output is traced to a line, as too much time is" * slow()) {
     if (lacksSanitizers()) return;
     CHECK_SAYS(remarksOn("OLE/debug_print_left_in", {"CASES=cases/large/chain-5.json"}),
                "it was at debug_print_left_in.cpp:");

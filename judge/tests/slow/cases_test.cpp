@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "explain/explain.h"
 #include "formats/formats.h"
 #include "run/run.h"
 #include "tests/workspace.h"
@@ -99,13 +100,13 @@ TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and o
         CAPTURE(file);
         const std::string verdict = file.parent_path().filename();
         judge.secondBuild = verdict == "RE" ? Build::Sanitized : Build::Plain;
-        const JudgedSolution judged =
-            judge.run({file, readText(file)}, verdict == "TLE" ? quick : usual);
+        const JudgedSolution judged = withExplanation(
+            judge.run({file, readText(file)}, verdict == "TLE" ? quick : usual), "");
         CHECK(codeOf(judged.verdict()) == verdict);
         // Whether a solution's growth is clear depends on the machine.
-        const Lines measured = filter(judged.diagnoses, [](const std::string& remark) {
-            return !contains(remark, "grows like");
-        });
+        const Lines measured =
+            filter(judged.explanation.remarksOnFault,
+                   [](const std::string& remark) { return !contains(remark, "grows like"); });
         const Lines wanted = remarks.count(file.stem()) != 0 ? remarks.at(file.stem()) : Lines();
         REQUIRE_MESSAGE(measured.size() == wanted.size(), join(measured, "\n"));
         for (size_t i = 0; i < wanted.size(); ++i) CHECK_SAYS(measured[i], wanted[i]);

@@ -74,9 +74,9 @@ TEST_CASE("the report gives a case's own expected, its figures, and a reason if 
 
 TEST_CASE("the report has every remark, each on one line") {
     JudgedSolution judged = judgedAs({Verdict::WA});
-    judged.diagnoses = {"At a line:\ncode"};
-    judged.remarks = {"It prints."};
-    judged.advice = "Perhaps.";
+    judged.explanation.remarksOnFault = {"At a line:\ncode"};
+    judged.explanation.remarksOnSubmitting = {"It prints."};
+    judged.explanation.advice = "Perhaps.";
     CHECK(Json::parse(formatReport(judged))["remarks"] ==
           Strings{"At a line: code", "It prints.", "Perhaps."});
 }
