@@ -26,12 +26,12 @@ Toolchain makeToolchain(const Settings& settings) {
 
 bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool byDefault) {
     if (!settings.sanitize.value_or(byDefault)) return false;
-    const Checks& checks = toolchain.compiler().checks();
-    if (!checks.missing.empty()) {
-        warn("running without " + checks.missing + ", so some errors may be missed");
-        printField("because", wrap(checks.whyMissing));
+    const SanitizerSupport& support = toolchain.compiler().sanitizerSupport();
+    if (!support.missing.empty()) {
+        warn("running without " + support.missing + ", so some errors may be missed");
+        printField("because", wrap(support.whyMissing));
     }
-    if (checks.ofLibrary.empty()) {
+    if (support.indexCheckFlags.empty()) {
         warn("this C++ library does not check indexes, so some errors may be missed");
     }
     return true;

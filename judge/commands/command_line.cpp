@@ -35,7 +35,7 @@ void printHelp(const Command& command) {
     print("\nAn option can also be written as NAME=value, as in CASES=my-cases.");
 }
 
-Exit runChecked(const Command& command, const Settings& settings) {
+Exit runCommand(const Command& command, const Settings& settings) {
     if (isStandardOutput(settings.report)) printToStandardError();
     for (const std::string& warning : settings.warnings + listSolutions(settings).warnings) {
         warn(warning);
@@ -61,7 +61,7 @@ Exit runLine(const ParsedArguments& line) {
     }
     for (const Command& command : allCommands) {
         if (command.name != line.command) continue;
-        if (!line.wantsHelp) return runChecked(command, makeSettings(line));
+        if (!line.wantsHelp) return runCommand(command, makeSettings(line));
         printHelp(command);
         return Exit::Success;
     }

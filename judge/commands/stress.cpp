@@ -123,15 +123,15 @@ Exit runStress(const Settings& settings) {
     judged.warnings = tester.programs.plain.executable.messages;
     const Results found = searchForFailure(tester, seed, rounds);
     if (found.empty()) {
-        judged.missingChecks = tester.judge.missingChecks();
+        judged.missingSanitizers = tester.judge.missingSanitizers();
         print(Verdict::AC, "agrees with the oracle on " + pluralize(rounds, "random input") +
-                               describeMissingChecks(judged));
+                               describeMissingSanitizers(judged));
         return Exit::Success;
     }
     print("Shrinking a failure on " + sizeOf(found));
     const Results failure = shrinkFailure(tester, found);
     const Cases cases = casesToSave(failure, seed);
-    CaseResult shown = withStackTrace(tester.programs.checked, failure.back());
+    CaseResult shown = withStackTrace(tester.programs.sanitized, failure.back());
     shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
     judged.explanation.advice = formatAdvice({}, lessonPath());
     print();

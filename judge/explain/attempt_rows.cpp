@@ -76,7 +76,8 @@ void AttemptRows::print(const JudgedSolution& attempt) const {
 void printTotals(const JudgedSolutions& attempts) {
     std::map<std::pair<Verdict, std::string>, size_t> counts;
     for (const JudgedSolution& attempt : attempts) {
-        std::string kind = attempt.verdict() == Verdict::AC ? describeMissingChecks(attempt) : "";
+        std::string kind =
+            attempt.verdict() == Verdict::AC ? describeMissingSanitizers(attempt) : "";
         if (attempt.verdict() == Verdict::AC && attempt.isSlowInTotal)
             kind += " but too slow in total";
         ++counts[{attempt.verdict(), kind}];

@@ -46,7 +46,7 @@ Lines remarksOnFullStack(const std::string& report);
 std::string describeMistake(const Mistake& mistake);
 
 // How many accepted cases the sanitizers could not finish.
-Lines remarksOnUnchecked(const Results& results);
+Lines remarksOnUnsanitizedCases(const Results& results);
 
 // What an accepted file does here that would not survive a paste into LeetCode.
 Lines remarksOnSubmitting(const Extras& extras, const Results& results);
@@ -117,7 +117,7 @@ void warnOfSlowTotal(double totalMs, double limitMs);
 Page describeOwnCases(const Trials& trials, const Results& results);
 
 // What follows "accepted", such as " without sanitizers". Empty if every case was checked.
-std::string describeMissingChecks(const JudgedSolution& judged);
+std::string describeMissingSanitizers(const JudgedSolution& judged);
 
 // The slowest case and the remarks, if every case was accepted.
 Page closingNotes(const JudgedSolution& judged);

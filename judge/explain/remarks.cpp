@@ -133,8 +133,8 @@ std::string describeMistake(const Mistake& mistake) {
     return evidence + " of a search that " + mistake.does + ".";
 }
 
-Lines remarksOnUnchecked(const Results& results) {
-    const size_t count = Totals(results).unchecked;
+Lines remarksOnUnsanitizedCases(const Results& results) {
+    const size_t count = Totals(results).casesWithoutSanitizers;
     if (count == 0) return {};
     return {pluralize(count, "case") +
             " went unchecked: this machine has too little stack for the sanitizers."};

@@ -86,9 +86,9 @@ Page closingNotes(const JudgedSolution& judged) {
            remarkFields(onFault + onSubmitting) + field("advice", splitLines(advice));
 }
 
-std::string describeMissingChecks(const JudgedSolution& judged) {
-    if (!judged.missingChecks.empty()) return " without " + judged.missingChecks;
-    return Totals(judged.results).unchecked == 0 ? "" : " but not all with sanitizers";
+std::string describeMissingSanitizers(const JudgedSolution& judged) {
+    if (!judged.missingSanitizers.empty()) return " without " + judged.missingSanitizers;
+    return Totals(judged.results).casesWithoutSanitizers == 0 ? "" : " but not all with sanitizers";
 }
 
 Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
@@ -101,7 +101,7 @@ Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
     if (!judged.errors.empty())
         parts.push_back(pluralize(judged.errors.size(), "file") + " refused");
     if (totals.failures.empty()) {
-        const std::string missing = describeMissingChecks(judged);
+        const std::string missing = describeMissingSanitizers(judged);
         text += missing;
         parts.push_back(judged.isSlowInTotal ? "too slow in total"
                                              : "total " + formatMs(totals.totalMs));

@@ -53,7 +53,7 @@ Totals::Totals(const Results& results) {
     for (const CaseResult& result : results) {
         if (!result.failed()) ++accepted;
         if (result.failed()) ++failures[result.verdict];
-        if (result.isUnchecked) ++unchecked;
+        if (result.ranWithoutSanitizers) ++casesWithoutSanitizers;
         totalMs += result.timeMs;
         peakMemoryMb = std::max(peakMemoryMb, result.memoryMb);
         if (slowest == nullptr || result.timeMs > slowest->timeMs) slowest = &result;

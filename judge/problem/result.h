@@ -24,8 +24,8 @@ struct CaseResult {
     bool readsInput = false;
     bool overflowedStack = false;
     bool calledExit = false;
-    bool isUnchecked = false;  // the machine had too little stack for the sanitizers
-    std::string cause{};       // of a failure
+    bool ranWithoutSanitizers = false;  // since the machine had too little stack for them
+    std::string cause{};                // of a failure
     std::string prints{};
     std::string crashReport{};  // from a sanitizer or the C++ library
 
@@ -86,7 +86,7 @@ struct Explanation {
 
 struct Totals {
     size_t accepted = 0;
-    size_t unchecked = 0;
+    size_t casesWithoutSanitizers = 0;
     std::map<Verdict, size_t> failures;
     double totalMs = 0;
     double peakMemoryMb = 0;
@@ -103,9 +103,9 @@ struct JudgedSolution {
     Lines errors{};
     std::optional<std::string> compileError{};  // as the compiler printed it
     std::string warnings{};
-    std::string missingChecks{};  // "sanitizers", if the second pass ran without them
-    bool isSlowInTotal = false;   // LeetCode limits the time of all its tests together
-    double spread = 0;            // of its timed runs, in a benchmark
+    std::string missingSanitizers{};  // "sanitizers", if the second pass ran without them
+    bool isSlowInTotal = false;       // LeetCode limits the time of all its tests together
+    double spread = 0;                // of its timed runs, in a benchmark
     Extras extras{};
     std::optional<SmallestFailure> smallest{};
     Mistakes mistakes{};

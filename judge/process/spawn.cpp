@@ -25,7 +25,7 @@ extern char** environ;  // no header declares it on macOS
 
 namespace {
 
-int checked(int result, const char* call) {
+int throwIfFailed(int result, const char* call) {
     if (result < 0) throw std::system_error(errno, std::generic_category(), call);
     return result;
 }
@@ -39,13 +39,13 @@ enum class Flow { FromChild, BothWays };
 
 Link makeLink(Flow flow) {
     std::array<int, 2> ends{};
-    checked(flow == Flow::FromChild ? pipe(ends.data())
-                                    : socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()),
-            "pipe");
+    throwIfFailed(flow == Flow::FromChild ? pipe(ends.data())
+                                          : socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()),
+                  "pipe");
     // Moved above the numbers that the child's streams take, so that no dup2 overwrites another.
     const auto moved = [](const Descriptor& end) {
         return Descriptor(
-            checked(fcntl(end.number(), F_DUPFD_CLOEXEC, channelDescriptor + 1), "fcntl"));
+            throwIfFailed(fcntl(end.number(), F_DUPFD_CLOEXEC, channelDescriptor + 1), "fcntl"));
     };
     return {moved(Descriptor(ends[0])), moved(Descriptor(ends[1]))};
 }
@@ -141,7 +141,7 @@ Child spawn(const Launch& launch) {
     static std::mutex forking;
     std::unique_lock lock(forking);
     ChildSetUp setUp{launch};
-    const pid_t pid = checked(startChild(setUp), "fork");
+    const pid_t pid = throwIfFailed(startChild(setUp), "fork");
     for (Link* link : {&setUp.output, &setUp.errors, &setUp.channel, &setUp.failure}) {
         link->childEnd = Descriptor();
     }

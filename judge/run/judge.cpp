@@ -6,11 +6,11 @@ namespace {
 // Finds the line of a crash, and the build that shows it. If the usual sanitized build cannot, one
 // that also checks iterators is tried. That one takes seconds to compile.
 std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source& solution,
-                                          const Toolchain& toolchain, const Program& checked) {
-    const CaseResult usual = withStackTrace(checked, crash);
+                                          const Toolchain& toolchain, const Program& sanitized) {
+    const CaseResult usual = withStackTrace(sanitized, crash);
     const bool isKnown =
         namesLine(usual.crashReport, solution) || usual.calledExit || usual.overflowedStack;
-    if (isKnown || !isSanitized(checked.build)) return {usual, checked};
+    if (isKnown || !isSanitized(sanitized.build)) return {usual, sanitized};
     try {
         const Program strict = toolchain.build(solution, Build::CheckedIterators);
         const CaseResult traced = withStackTrace(strict, usual);
@@ -18,16 +18,16 @@ std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source&
     } catch (const std::runtime_error&) {
         // The verdict stands without it.
     }
-    return {usual, checked};
+    return {usual, sanitized};
 }
 
 }  // namespace
 
-std::string Judge::missingChecks() const {
-    if (!isSanitized(secondBuild) || !toolchain.compiler().checks().hasSanitizer()) {
+std::string Judge::missingSanitizers() const {
+    if (!isSanitized(secondBuild) || !toolchain.compiler().sanitizerSupport().hasSanitizer()) {
         return "sanitizers";
     }
-    return toolchain.compiler().checks().hasAsan() ? "" : "AddressSanitizer";
+    return toolchain.compiler().sanitizerSupport().hasAsan() ? "" : "AddressSanitizer";
 }
 
 JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
@@ -46,7 +46,7 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     const bool isSlow = firstFailure(alone) == nullptr && totalMs > totalLimitMs;
     if (isSlow) onSlowTotal(totalMs, totalLimitMs);
     judged.results = runTogether(programs, alone);
-    judged.missingChecks = missingChecks();
+    judged.missingSanitizers = missingSanitizers();
     judged.notRun = trials.size() - alone.size();
     judged.notRunTogether = alone.size() - judged.results.size();
     const CaseResult* const failure = failureToExplain(judged.results);
@@ -55,10 +55,10 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
 
     for (CaseResult& result : judged.results) {
         if (&result == failure && result.verdict == Verdict::RE) {
-            std::tie(result, programs.checked) =
-                traceCrash(result, solution, toolchain, programs.checked);
+            std::tie(result, programs.sanitized) =
+                traceCrash(result, solution, toolchain, programs.sanitized);
         } else if (detail == Detail::EveryCase) {
-            result = withStackTrace(programs.checked, result);
+            result = withStackTrace(programs.sanitized, result);
         }
     }
     if (failure != nullptr && detail == Detail::SmallestFailure) {
@@ -75,7 +75,7 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
 Results Judge::runAlone(const Programs& programs, const Trials& trials) const {
     const Results results =
         firstPass(programs.plain, trials, stop, watch("each case alone", trials.size()));
-    return withFindings(programs.checked, results);
+    return withFindings(programs.sanitized, results);
 }
 
 Results Judge::runTogether(const Programs& programs, const Results& alone) const {
@@ -84,12 +84,13 @@ Results Judge::runTogether(const Programs& programs, const Results& alone) const
         if (due == 0 || (firstFailure(earlier) != nullptr && !runsTogetherAfterFailure))
             return earlier;
         const bool sanitizes =
-            isSanitized(program.build) && toolchain.compiler().checks().hasSanitizer();
+            isSanitized(program.build) && toolchain.compiler().sanitizerSupport().hasSanitizer();
         return secondPass(
             program, earlier, stop,
             watch(sanitizes ? "together, sanitized" : "together, no sanitizers", due));
     };
-    const Results together = runWith(programs.checked, alone);
+    const Results together = runWith(programs.sanitized, alone);
     // A case for which the sanitizers had too little stack may still fail after earlier ones.
-    return Totals(together).unchecked == 0 ? together : runWith(programs.plain, together);
+    return Totals(together).casesWithoutSanitizers == 0 ? together
+                                                        : runWith(programs.plain, together);
 }

@@ -121,7 +121,7 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
         // A Mac, for one, has less stack than the sanitizers need.
         const bool lacksStack = result.verdict == Verdict::INVALID && result.overflowedStack;
         if (sanitizes && lacksStack) result = earlier;
-        result.isUnchecked = sanitizes ? lacksStack : earlier.isUnchecked;
+        result.ranWithoutSanitizers = sanitizes ? lacksStack : earlier.ranWithoutSanitizers;
         if (sanitizes && result.verdict == Verdict::TLE) {
             result.cause += " with sanitizers, as LeetCode runs it";
         }
@@ -142,11 +142,11 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
 }
 
 // They share a few processes, which is quicker than one each.
-Results withFindings(const Program& checked, Results results) {
-    if (!isSanitized(checked.build)) return results;
+Results withFindings(const Program& sanitized, Results results) {
+    if (!isSanitized(sanitized.build)) return results;
     constexpr size_t processes = 4;
     inParallel(processes, [&](size_t first) {
-        Session session(checked, withoutLineNames());
+        Session session(sanitized, withoutLineNames());
         for (size_t index = first; index < results.size(); index += processes) {
             CaseResult& result = results[index];
             if (result.failed() && result.verdict != Verdict::RE)
@@ -156,11 +156,11 @@ Results withFindings(const Program& checked, Results results) {
     return results;
 }
 
-CaseResult withStackTrace(const Program& checked, CaseResult failure) {
+CaseResult withStackTrace(const Program& sanitized, CaseResult failure) {
     const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
     if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
-    if (!isSanitized(checked.build)) return failure;
-    Session session(checked);
+    if (!isSanitized(sanitized.build)) return failure;
+    Session session(sanitized);
     if (failure.overflowedStack) session.setStackMb(stackMbFor(Build::Plain));
     const CaseResult rerun = session.lastCall(failure.trial, withSanitizers(failure.trial->limits));
     if (rerun.crashReport.empty()) return failure;

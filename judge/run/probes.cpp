@@ -23,29 +23,29 @@ std::optional<std::string> stackInTime(Session& session, const CaseResult& slow,
 
 // Where its memory goes. The heap is watched from inside. Other memory, such as a global table,
 // shows as the process grows far beyond its heap.
-std::optional<std::string> stackInMemory(const CaseResult& large, const Program& checked,
+std::optional<std::string> stackInMemory(const CaseResult& large, const Program& sanitized,
                                          double share) {
     constexpr double longestMs = 1500;
     constexpr double asanOwnMb = 100;
     constexpr double asanGrowth = 4;
     const double heapMb = share * large.trial->limits.memoryMb;
     const Lines heapLimit{heapLimitVariable + ("=" + withDecimals(heapMb, 0))};
-    return Session(checked, sanitizerSettings() + heapLimit)
+    return Session(sanitized, sanitizerSettings() + heapLimit)
         .stackAtLimit(large.trial->puzzle, {longestMs, asanOwnMb + asanGrowth * heapMb},
                       AtTimeLimit::GiveUp);
 }
 
 // Runs the case a few times, and stops it part-way.
-Lines sampleStacks(const CaseResult& slow, const Program& checked) {
-    if (!isSanitized(checked.build)) return {};
+Lines sampleStacks(const CaseResult& slow, const Program& sanitized) {
+    if (!isSanitized(sanitized.build)) return {};
     Lines reports(sampleCount);
     std::atomic<bool> isOutOfReach{false};
     inParallel(sampleCount, [&](size_t index) {
         if (isOutOfReach) return;
-        Session session(checked);
-        const std::optional<std::string> report = slow.verdict == Verdict::MLE
-                                                      ? stackInMemory(slow, checked, shareAt(index))
-                                                      : stackInTime(session, slow, shareAt(index));
+        Session session(sanitized);
+        const std::optional<std::string> report =
+            slow.verdict == Verdict::MLE ? stackInMemory(slow, sanitized, shareAt(index))
+                                         : stackInTime(session, slow, shareAt(index));
         if (!report) isOutOfReach = true;  // and so are the later ones
         reports[index] = report.value_or("");
     });
@@ -53,9 +53,9 @@ Lines sampleStacks(const CaseResult& slow, const Program& checked) {
 }
 
 // For one of `results` that is slow only after those before it.
-Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& checked) {
-    if (!isSanitized(checked.build)) return {};
-    Session session(checked);
+Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& sanitized) {
+    if (!isSanitized(sanitized.build)) return {};
+    Session session(sanitized);
     for (const CaseResult& earlier : results) {
         if (&earlier == &slow) break;
         if (!earlier.failed()) session.call(earlier.trial, limitsTogether(earlier));
@@ -104,11 +104,11 @@ Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
         return {};
     if (slow->stage != Stage::FirstPass) {
         if (slow->verdict == Verdict::MLE) return {};  // it may be any earlier call's
-        return {sampleStackAfter(judged.results, *slow, programs.checked)};
+        return {sampleStackAfter(judged.results, *slow, programs.sanitized)};
     }
     const bool hasLongList = slow->trial->puzzle.wordList.size() > longestShortList;
     const bool isSlowOnLongList = !slow->failed() || (slow->verdict == Verdict::TLE && hasLongList);
-    return {sampleStacks(*slow, programs.checked),
+    return {sampleStacks(*slow, programs.sanitized),
             isSlowOnLongList ? timesOnChains(programs.plain, limits) : Results(),
             (isSlowOnLongList || slow->verdict == Verdict::MLE) &&
                 costsAsMuchOnOneStep(*slow, programs.plain)};

@@ -35,10 +35,10 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
 
 // A wrong answer or a broken limit may be only the symptom of a memory error. This makes an RE of
 // each in which the sanitizers find one.
-Results withFindings(const Program& checked, Results results);
+Results withFindings(const Program& sanitized, Results results);
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
-CaseResult withStackTrace(const Program& checked, CaseResult failure);
+CaseResult withStackTrace(const Program& sanitized, CaseResult failure);
 
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 
@@ -72,7 +72,7 @@ struct Judge {
     std::function<void(double totalMs, double limitMs)> onSlowTotal = [](double, double) {};
 
     // "sanitizers" or "AddressSanitizer", if the second pass runs without that; else empty.
-    std::string missingChecks() const;
+    std::string missingSanitizers() const;
 
     JudgedSolution run(const Source& solution, const Trials& trials) const;
 

@@ -37,11 +37,11 @@ bool failsAlike(const CaseResult& result, const CaseResult& failure) {
 
 // Without sanitizers, a memory error comes and goes.
 const Program& programThatShows(const CaseResult& failure, const Programs& programs) {
-    if (failure.stage == Stage::SecondPass) return programs.checked;
+    if (failure.stage == Stage::SecondPass) return programs.sanitized;
     if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
     const bool hasFinding =
-        isBug(parseFinding(callBriefly(programs.checked, failure.trial, failure).crashReport));
-    return hasFinding ? programs.checked : programs.plain;
+        isBug(parseFinding(callBriefly(programs.sanitized, failure.trial, failure).crashReport));
+    return hasFinding ? programs.sanitized : programs.plain;
 }
 
 // One with the same answer is best. One that has lost its ladder would teach nothing.
@@ -54,7 +54,7 @@ std::optional<PassingInput> findPassingInput(const CaseResult& failure, const Pr
         };
         budget.spend();
         return passesIn(program) &&
-               passesIn(&program == &programs.plain ? programs.checked : programs.plain);
+               passesIn(&program == &programs.plain ? programs.sanitized : programs.plain);
     };
     std::optional<PassingInput> withOtherAnswer;
     for (const auto& [puzzle, change] : puzzlesNear(failure.trial->puzzle)) {
@@ -86,7 +86,7 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
     if (!stillFails(start)) return std::nullopt;
     shrink(start, stillFails, [&] { return budget.hasMore(); });
 
-    CaseResult shown = withStackTrace(programs.checked, smallest);
+    CaseResult shown = withStackTrace(programs.sanitized, smallest);
     shown.stage = failure.stage;
     return SmallestFailure{shown, findPassingInput(smallest, program, programs)};
 }

@@ -8,19 +8,35 @@ namespace {
 
 using Path = std::vector<size_t>;
 
-// Which of two equally good words is taken first. 0 and 1 go by the list, 2 and 3 by the alphabet
-// and 4 and 5 by the time of finding, each both ways. The rest stand for the order of a hash set.
-constexpr int orders = 10;
+// Which of two equally good words is taken first. A hash stands for the order of a hash set.
+struct TieBreak {
+    enum class By { List, Alphabet, TimeFound, Hash };
 
-int64_t rankOf(int order, const Graph& graph, size_t word, size_t foundAt) {
-    uint64_t rank = order < 2 ? word : order < 4 || order >= 6 ? 0 : foundAt;
-    if (order == 2 || order == 3 || order >= 6) {
-        for (const char letter : graph.words[word]) {
+    By by;
+    int direction;  // 1 or -1
+    uint64_t salt = 0;
+
+    int64_t rankOf(const Graph& graph, size_t word, size_t foundAt) const {
+        if (by == By::List) return direction * static_cast<int64_t>(word);
+        if (by == By::TimeFound) return direction * static_cast<int64_t>(foundAt);
+        uint64_t rank = 0;
+        for (const char letter : graph.words[word])
             rank = rank * 27 + static_cast<uint8_t>(letter - 'a');
-        }
+        if (by == By::Hash) rank = (rank + salt) * 0x9E3779B97F4A7C15 >> 20;
+        return direction * static_cast<int64_t>(rank);
     }
-    if (order >= 6) rank = (rank + static_cast<uint64_t>(order)) * 0x9E3779B97F4A7C15 >> 20;
-    return static_cast<int64_t>(rank) * (order % 2 == 0 ? 1 : -1);
+};
+
+std::vector<TieBreak> tieBreaksByWord() {
+    using By = TieBreak::By;
+    return {{By::List, 1}, {By::List, -1}, {By::Alphabet, 1}, {By::Alphabet, -1}};
+}
+
+std::vector<TieBreak> allTieBreaks() {
+    using By = TieBreak::By;
+    return tieBreaksByWord() + std::vector<TieBreak>{{By::TimeFound, 1}, {By::TimeFound, -1},
+                                                     {By::Hash, 1, 6},   {By::Hash, -1, 7},
+                                                     {By::Hash, 1, 8},   {By::Hash, -1, 9}};
 }
 
 struct BestFirst {
@@ -29,7 +45,7 @@ struct BestFirst {
     int lengthWeight;
     int distanceWeight;
     int depthOnTies;  // 1 takes the shallower word first, -1 the deeper
-    int order;
+    TieBreak tieBreak;
     Marks marks;
 
     static bool reopens(Marks marks) {
@@ -54,7 +70,7 @@ struct BestFirst {
                 lengthTo[next] = length + 1;
                 open.emplace_back(
                     lengthWeight * length + distanceWeight * graph.lettersToGoal[next],
-                    depthOnTies * length, rankOf(order, graph, next, ++found), length + 1, next);
+                    depthOnTies * length, tieBreak.rankOf(graph, next, ++found), length + 1, next);
             }
         }
         return 0;
@@ -64,7 +80,7 @@ struct BestFirst {
 // Breadth first, but only along paths that `allows`, and with the `width` best words of a level.
 struct Pruned {
     std::function<bool(const Graph&, const Path&)> allows;
-    int order;
+    TieBreak tieBreak;
     size_t width = SIZE_MAX;
 
     int operator()(const Graph& graph) const {
@@ -84,7 +100,7 @@ struct Pruned {
             }
             const auto merit = [&](const Path& path) {
                 const int distance = width == SIZE_MAX ? 0 : graph.lettersToGoal[path.back()];
-                return std::tuple(distance, rankOf(order, graph, path.back(), path.back()),
+                return std::tuple(distance, tieBreak.rankOf(graph, path.back(), path.back()),
                                   path.back());
             };
             std::sort(nextLevel.begin(), nextLevel.end(),
@@ -177,27 +193,28 @@ void addBestFirst(std::vector<Mutant>& mutants) {
             const char* const kind =
                 overrates ? "best-first searches that overrate the distance to endWord"
                           : "A* searches that mark a word when it is pushed";
-            for (int ties = 0; ties < 3 * orders; ++ties) {
-                mutants.push_back(
-                    {kind, BestFirst{length, distance, ties / orders - 1, ties % orders, marks}});
+            for (const int depth : {-1, 0, 1}) {
+                for (const TieBreak& tieBreak : allTieBreaks()) {
+                    mutants.push_back({kind, BestFirst{length, distance, depth, tieBreak, marks}});
+                }
             }
         }
     }
 }
 
 void addPruned(std::vector<Mutant>& mutants) {
-    for (int order = 0; order < 4; ++order) {
+    for (const TieBreak& tieBreak : tieBreaksByWord()) {
         for (int most = 0; most <= 3; ++most) {
             for (const auto& [kind, measure] : pruningMeasures()) {
                 const auto allows = [most, measure = measure](const Graph& graph,
                                                               const Path& path) {
                     return measure(graph, path) <= most;
                 };
-                mutants.push_back({kind, Pruned{allows, order}});
+                mutants.push_back({kind, Pruned{allows, tieBreak}});
             }
             const auto always = [](const Graph&, const Path&) { return true; };
             mutants.push_back({"beam searches, which keep only the words nearest to endWord",
-                               Pruned{always, order, static_cast<size_t>(most) + 1}});
+                               Pruned{always, tieBreak, static_cast<size_t>(most) + 1}});
         }
     }
 }

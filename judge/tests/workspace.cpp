@@ -65,7 +65,7 @@ bool lacks(const std::string& tool, bool isThere) {
 Compiler compilerOfClone() { return {testedCompiler(), "judge/driver", "build/cache"}; }
 
 bool lacksSanitizers() {
-    return lacks("working sanitizers", compilerOfClone().checks().missing.empty());
+    return lacks("working sanitizers", compilerOfClone().sanitizerSupport().missing.empty());
 }
 
 bool lacksIteratorChecks() {

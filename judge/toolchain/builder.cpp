@@ -209,7 +209,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
         return {plain, plain};
     }
     Program plain;
-    std::optional<Program> checked;
+    std::optional<Program> sanitized;
     const Headers headers =
         meansTheSameBehindFewHeaders(solution.text) ? Headers::Common : Headers::All;
     const auto tryToBuild = [&]() -> std::optional<Program> {
@@ -222,7 +222,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
     };
     inParallel(2, [&](size_t index) {
         if (index == 0) plain = build(solution, Build::Plain);
-        if (index == 1) checked = tryToBuild();
+        if (index == 1) sanitized = tryToBuild();
     });
-    return {plain, checked ? *checked : build(solution, secondPass)};
+    return {plain, sanitized ? *sanitized : build(solution, secondPass)};
 }

@@ -106,7 +106,7 @@ std::string hashFolder(const fs::path& folder) {
 
 }  // namespace
 
-bool Checks::hasAsan() const { return contains(flags, std::string(withAsan)); }
+bool SanitizerSupport::hasAsan() const { return contains(flags, std::string(withAsan)); }
 
 Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
                    const fs::path& cacheFolder)
@@ -135,20 +135,20 @@ Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
 }
 
 // A quick failure is tried again on each run, so that installing what was missing works at once.
-const Checks& Compiler::checks() const {
-    std::call_once(checks_->found, [&] { checks_->value = findChecks(); });
-    return checks_->value;
+const SanitizerSupport& Compiler::sanitizerSupport() const {
+    std::call_once(support_->found, [&] { support_->value = findSanitizerSupport(); });
+    return support_->value;
 }
 
-Checks Compiler::findChecks() const {
-    Checks checks;
-    Arguments ofLibrary;
+SanitizerSupport Compiler::findSanitizerSupport() const {
+    SanitizerSupport support;
+    Arguments indexCheckFlags;
     inParallel(2, [&](size_t index) {
-        if (index == 0) checks = findSanitizers();
-        if (index == 1) ofLibrary = findLibraryChecks();
+        if (index == 0) support = findSanitizers();
+        if (index == 1) indexCheckFlags = findLibraryChecks();
     });
-    checks.ofLibrary = ofLibrary;
-    return checks;
+    support.indexCheckFlags = indexCheckFlags;
+    return support;
 }
 
 Arguments Compiler::findLibraryChecks() const {
@@ -159,18 +159,18 @@ Arguments Compiler::findLibraryChecks() const {
     return {};
 }
 
-Checks Compiler::findSanitizers() const {
+SanitizerSupport Compiler::findSanitizers() const {
     const auto failureWith = [&](const Arguments& flags) {
         return failureOf({flags + Arguments{fixedAddress}, throwsAndCatches}, Remember::OnlyAHang);
     };
     const std::optional<std::string> failure = failureWith({withAsan, withUbsan});
     if (!failure) return {{withAsan, withUbsan}};
     const std::string why = splitLines(*failure + "\n")[0];
-    const std::vector<Checks> fallbacks{
+    const std::vector<SanitizerSupport> fallbacks{
         {{withAsan, withUbsan, asTraps}, "UBSan's messages", why},
         {{withUbsan}, "AddressSanitizer", why},
         {{withUbsan, asTraps}, "AddressSanitizer and UBSan's messages", why}};
-    for (const Checks& fallback : fallbacks) {
+    for (const SanitizerSupport& fallback : fallbacks) {
         const bool wouldHang = *failure == hangsAtStart && fallback.flags[0] == withAsan;
         if (!wouldHang && !failureWith(fallback.flags)) return fallback;
     }
@@ -222,14 +222,14 @@ std::optional<std::string> Compiler::failureOf(const Recipe& probe, Remember rem
 // names an inlined function in full only for profiling.
 Arguments Compiler::sanitizerFlags() const {
     Arguments flags =
-        checks().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
-                                   "-fno-optimize-sibling-calls", "-g1"};
+        sanitizerSupport().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
+                                             "-fno-optimize-sibling-calls", "-g1"};
     if (isClang()) {
         append(flags, {"-mllvm", "-enable-tail-merge=false", "-fdebug-info-for-profiling"});
     }
     // macOS finds no line in a function that was inlined.
     if (isForMac()) flags.emplace_back("-fno-inline");
-    return checks().hasSanitizer() ? flags : Arguments();
+    return sanitizerSupport().hasSanitizer() ? flags : Arguments();
 }
 
 Arguments Compiler::compileFlags(Build build) const {
@@ -242,7 +242,8 @@ Arguments Compiler::compileFlags(Build build) const {
         if (contains(join(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
         return flags + Arguments{"-O2"};
     }
-    flags = flags + checks().ofLibrary + (isSanitized(build) ? sanitizerFlags() : Arguments());
+    flags = flags + sanitizerSupport().indexCheckFlags +
+            (isSanitized(build) ? sanitizerFlags() : Arguments());
     if (!isForDebugger(build)) return flags + Arguments{build == Build::Sanitized ? "-O1" : "-O2"};
     if (build == Build::CheckedIterators) flags.emplace_back("-D_GLIBCXX_DEBUG");
     if (isClang()) flags.emplace_back("-fstandalone-debug");  // or a string cannot be printed

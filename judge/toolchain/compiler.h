@@ -14,12 +14,12 @@ enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug, Chec
 inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
 inline bool isForDebugger(Build build) { return build >= Build::Debug; }
 
-// The checks that work on this machine.
-struct Checks {
+// Which sanitizers work on this machine, and whether the C++ library can check indexes.
+struct SanitizerSupport {
     Arguments flags{};      // for the sanitizers
     std::string missing{};  // those that do not work, by name
     std::string whyMissing{};
-    Arguments ofLibrary{};  // the flags for its index checks; empty if it has none
+    Arguments indexCheckFlags{};  // empty if it cannot
 
     bool hasSanitizer() const { return !flags.empty(); }
     bool hasAsan() const;
@@ -33,7 +33,7 @@ public:
     const fs::path& driverFolder() const { return driverFolder_; }
     bool isClang() const { return contains(cache_.compilerVersion(), "clang"); }
     bool isForMac() const { return contains(cache_.compilerVersion(), "darwin"); }
-    const Checks& checks() const;
+    const SanitizerSupport& sanitizerSupport() const;
 
     // "compiler" or "C++ library"; empty if both are as new as LeetCode's.
     std::string partOlderThanLeetCodes() const;
@@ -48,19 +48,19 @@ private:
     enum class Remember { Nothing, OnlyAHang, AnyFailure };  // for a day
 
     // They are looked for on first use, which may be from several threads.
-    struct LazyChecks {
+    struct LazySupport {
         std::once_flag found;
-        Checks value;
+        SanitizerSupport value;
     };
 
     // Why a trial program cannot be built or does not exit with 0; nothing if all goes well.
     std::optional<std::string> failureOf(const Recipe& probe, Remember remember) const;
-    Checks findChecks() const;
-    Checks findSanitizers() const;
+    SanitizerSupport findSanitizerSupport() const;
+    SanitizerSupport findSanitizers() const;
     Arguments findLibraryChecks() const;
     Arguments sanitizerFlags() const;
 
-    std::shared_ptr<LazyChecks> checks_ = std::make_shared<LazyChecks>();
+    std::shared_ptr<LazySupport> support_ = std::make_shared<LazySupport>();
     fs::path driverFolder_;
     BuildCache cache_;
     bool hasOwnIncludePath_;

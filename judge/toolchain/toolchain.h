@@ -49,10 +49,10 @@ struct Program {
     Extras extras{};
 };
 
-// One program for each pass. Without sanitizers they are the same.
+// One program for each pass. Without sanitizers, both are the plain one.
 struct Programs {
     Program plain;
-    Program checked;
+    Program sanitized;
 };
 
 // The standard headers are most of a compile. Precompiling them takes as long as three compiles

@@ -90,7 +90,8 @@ TEST_CASE_FIXTURE(Workspace, "a full disk is named, and is not the solution's fa
 TEST_CASE_FIXTURE(SlowToStart, "sanitizers that hang twice are not tried again that day") {
     const std::string compiler = hangingWith("*-fsanitize=address*", "true");
     for (int run = 0; run < 2; ++run) {
-        CHECK_SAYS(Compiler(compiler, "judge/driver", path("cache")).checks().whyMissing, "hangs");
+        CHECK_SAYS(Compiler(compiler, "judge/driver", path("cache")).sanitizerSupport().whyMissing,
+                   "hangs");
     }
     CHECK(readText(path("starts")) == "\n\n");
 }

@@ -60,9 +60,9 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(Workspace, "the last line of an AC says what was not checked, in one row") {
     JudgedSolution judged{{"a.cpp", ""}, Results(338, caseTaking(1))};
-    judged.results[0].isUnchecked = true;
+    judged.results[0].ranWithoutSanitizers = true;
     CHECK_SAYS(textOf({lastLine(judged)}), "accepted but not all with sanitizers;");
-    judged.missingChecks = "AddressSanitizer";
+    judged.missingSanitizers = "AddressSanitizer";
     judged.isSlowInTotal = true;
     CHECK(textOf({lastLine(judged)}) ==
           "AC  338 of 338 cases accepted without AddressSanitizer; too slow in total\n");
