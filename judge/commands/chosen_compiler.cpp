@@ -40,6 +40,8 @@ bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool b
 Judge makeJudge(const Settings& settings) {
     const Toolchain toolchain = makeToolchain(settings);
     const bool sanitizes = usesSanitizers(toolchain, settings, /*byDefault=*/true);
+    // The second pass cannot save a solution that has failed. So judge runs it only for a report.
+    const bool runsTogetherAfterFailure = settings.command != "judge" || !settings.report.empty();
     return {toolchain, sanitizes ? Build::Sanitized : Build::Plain, stopFor(settings),
-            settings.limits.appliedTo({})};
+            settings.limits.appliedTo({}), runsTogetherAfterFailure};
 }

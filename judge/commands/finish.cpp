@@ -47,7 +47,7 @@ Exit finish(const JudgedSolutions& attempts, const Settings& settings) {
     try {
         if (!settings.report.empty()) writeReport(attempts, settings);
     } catch (const std::runtime_error& error) {
-        printErrors({error.what()});  // a report of this would replace the earlier one
+        print(Verdict::INVALID, error.what());  // a report of this would replace the earlier one
         return Exit::Error;
     }
     Exit status = Exit::Success;
@@ -58,7 +58,7 @@ Exit finish(const JudgedSolutions& attempts, const Settings& settings) {
 }
 
 Exit finishWithErrors(const Lines& errors, const Settings& settings) {
-    printErrors(errors);
+    for (const std::string& error : errors) print(Verdict::INVALID, error);
     if (!settings.report.empty()) {
         JudgedSolutions attempts;
         for (const std::string& path : listSolutions(settings).paths) {

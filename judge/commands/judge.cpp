@@ -38,18 +38,11 @@ Page listFailures(const Results& results) {
     return page;
 }
 
-// The second pass cannot save a solution that has failed, so only a report needs it then.
-Judge judgeFor(const Settings& settings) {
-    Judge judge = makeJudge(settings);
-    judge.runsTogetherAfterFailure = !settings.report.empty();
-    return judge;
-}
-
 JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settings& settings) {
     printHeading("Judging", solution,
                  "on " + pluralize(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = makeTrials(set.cases, settings.limits);
-    Judge judge = judgeFor(settings);
+    Judge judge = makeJudge(settings);
     judge.watch = showProgress;
     judge.onSlowTotal = warnOfSlowTotal;
     JudgedSolution judged = withExplanation(judge.run(solution, trials), lessonPath());
@@ -91,7 +84,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
     print("Judging " + pluralize(paths.size(), "solution") + " on " +
           pluralize(set.cases.size(), "case") + settings.withCompiler());
     const Trials trials = makeTrials(set.cases, settings.limits);
-    const Judge judge = judgeFor(settings);
+    const Judge judge = makeJudge(settings);
     const AttemptRows rows(paths);
     JudgedSolutions attempts;
     for (const std::string& path : paths) {

@@ -45,10 +45,7 @@ Lines remarksOnFullStack(const std::string& report);
 // "On all 311 small cases, your answers are those of a search that …"
 std::string describeMistake(const Mistake& mistake);
 
-// How many accepted cases the sanitizers could not finish.
-Lines remarksOnUnsanitizedCases(const Results& results);
-
-// What an accepted file does here that would not survive a paste into LeetCode.
+// What an accepted file does here that would not survive LeetCode, and what was not checked.
 Lines remarksOnSubmitting(const Extras& extras, const Results& results);
 
 // The few lines of a tool's output that help. A finding starts with "file:line:", so that editors
@@ -109,7 +106,6 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials,
                           const CaseResult* explained = nullptr);
 
 Page describeUnusedKeys(const std::vector<UnusedKey>& unusedKeys);
-void printErrors(const Lines& errors);
 
 void warnOfSlowTotal(double totalMs, double limitMs);
 

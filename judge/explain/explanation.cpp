@@ -48,7 +48,6 @@ Explanation explainFault(const JudgedSolution& judged, const std::string& lesson
 
 JudgedSolution withExplanation(JudgedSolution judged, const std::string& lesson) {
     judged.explanation = explainFault(judged, lesson);
-    judged.explanation.remarksOnSubmitting = remarksOnSubmitting(judged.extras, judged.results) +
-                                             remarksOnUnsanitizedCases(judged.results);
+    judged.explanation.remarksOnSubmitting = remarksOnSubmitting(judged.extras, judged.results);
     return judged;
 }

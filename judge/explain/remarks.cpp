@@ -133,32 +133,25 @@ std::string describeMistake(const Mistake& mistake) {
     return evidence + " of a search that " + mistake.does + ".";
 }
 
-Lines remarksOnUnsanitizedCases(const Results& results) {
-    const size_t count = Totals(results).casesWithoutSanitizers;
-    if (count == 0) return {};
-    return {pluralize(count, "case") +
-            " went unchecked: this machine has too little stack for the sanitizers."};
-}
-
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {
-    size_t reading = 0;
-    size_t printing = 0;
-    for (const CaseResult& result : results) {
-        if (result.readsInput) ++reading;
-        if (!result.prints.empty()) ++printing;
-    }
+    const size_t printing =
+        countIf(results, [](const CaseResult& one) { return !one.prints.empty(); });
     Lines remarks;
     if (!extras.localHeaders.empty()) {
         remarks.push_back("LeetCode won't have " + join(extras.localHeaders, " or ") +
                           "; paste in what you use of it.");
     }
     if (extras.hasMain) remarks.emplace_back("It has a main(); leave that out of what you paste.");
-    if (reading > 0) {
+    if (countIf(results, std::mem_fn(&CaseResult::readsInput)) > 0) {
         remarks.emplace_back("It reads cin or stdin; the input is in the arguments alone.");
     }
     if (printing > 0) {
         remarks.push_back("It prints on " + pluralize(printing, "case") +
                           "; prints cost time, so take them out.");
+    }
+    if (const size_t count = Totals(results).casesWithoutSanitizers) {
+        remarks.push_back(pluralize(count, "case") +
+                          " went unchecked: this machine has too little stack for the sanitizers.");
     }
     return remarks;
 }

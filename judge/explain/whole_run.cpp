@@ -39,10 +39,6 @@ void printMarkedLines(const Source& solution) {
           fs::path(solution.path).filename().string() + ", between the plug-in's markers");
 }
 
-void printErrors(const Lines& errors) {
-    for (const std::string& error : errors) print(Verdict::INVALID, error);
-}
-
 void warnOfSlowTotal(double totalMs, double limitMs) {
     warn("too slow in total: the cases took " + formatMs(totalMs) + ", over the limit of " +
          formatMs(limitMs) +

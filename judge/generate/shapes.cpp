@@ -62,8 +62,7 @@ Words allMatching(const std::string& pattern, std::string_view alphabet) {
     if (star == std::string::npos) return {pattern};
     Words words;
     for (const char letter : alphabet) {
-        const Words more = allMatching(std::string(pattern).replace(star, 1, 1, letter), alphabet);
-        words.insert(words.end(), more.begin(), more.end());
+        append(words, allMatching(std::string(pattern).replace(star, 1, 1, letter), alphabet));
     }
     return words;
 }

@@ -49,8 +49,8 @@ bool moveAnEnd(const Puzzle puzzle, const Offer& offer) {
 
 // A long ladder would take too many calls word by word, so it loses many steps from an end at once.
 bool cutLadder(const Puzzle puzzle, const Offer& offer) {
-    constexpr size_t longestShortList = 30;
-    if (puzzle.wordList.size() <= longestShortList) return false;
+    constexpr size_t mostWordsOneByOne = 30;
+    if (puzzle.wordList.size() <= mostWordsOneByOne) return false;
     const Words ladder = explore(puzzle).ladder;
     const auto offerPart = [&](size_t first, size_t end) {
         const std::set<std::string> kept(&ladder[first], ladder.data() + end);

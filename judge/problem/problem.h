@@ -36,7 +36,6 @@ constexpr size_t longestShortList = 200;  // even cubic time is quick on these
 std::optional<std::string> findBrokenRule(const Puzzle& puzzle);
 
 size_t lettersApart(const std::string& a, const std::string& b);
-bool areOfOneLength(const Words& words);
 Words removeWord(Words words, const std::string& word);
 
 bool fitsLeetCode(const Puzzle& puzzle);

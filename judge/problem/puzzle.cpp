@@ -61,11 +61,6 @@ std::optional<std::string> findBrokenRule(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
-bool areOfOneLength(const Words& words) {
-    const auto isAsLong = [&](const std::string& word) { return word.size() == words[0].size(); };
-    return std::all_of(words.begin(), words.end(), isAsLong);
-}
-
 Words removeWord(Words words, const std::string& word) {
     words.erase(std::remove(words.begin(), words.end(), word), words.end());
     return words;

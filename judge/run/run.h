@@ -61,8 +61,8 @@ struct Judge {
     Build secondBuild = Build::Sanitized;
     Stop stop = Stop::WhenHopeless;
     Limits limits{};  // for each case
-    Detail detail = Detail::SmallestFailure;
     bool runsTogetherAfterFailure = true;
+    Detail detail = Detail::SmallestFailure;
 
     // Called as a pass starts, for a listener that is kept until it ends.
     std::function<Listener(std::string_view pass, size_t cases)> watch =

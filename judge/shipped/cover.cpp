@@ -32,9 +32,10 @@ public:
     void consider(const Puzzle& puzzle) {
         const MutantIds caught = caughtBy(puzzle, wanted_);
         if (caught.empty()) return;
-        const Puzzle smallest = shrink({puzzle}, [&](const Calls& calls) {
-                                    return catchesAll(calls[0], caught);
-                                }).calls[0];
+        const auto catchesAll = [&](const Calls& calls) {
+            return oracleAnswer(calls[0]) != 0 && caughtBy(calls[0], caught) == caught;
+        };
+        const Puzzle smallest = shrink({puzzle}, catchesAll).calls[0];
         const auto isSame = [&](const Find& find) { return find.puzzle == smallest; };
         if (std::any_of(finds_.begin(), finds_.end(), isSame)) return;
         finds_.push_back(
@@ -79,15 +80,6 @@ private:
             if (mutants_[mutant].answer(graph) != answer) caught.push_back(mutant);
         }
         return caught;
-    }
-
-    bool catchesAll(const Puzzle& puzzle, const MutantIds& candidates) const {
-        const Graph graph(puzzle);
-        const int answer = oracleAnswer(puzzle);
-        const auto isWrong = [&](size_t mutant) {
-            return mutants_[mutant].answer(graph) != answer;
-        };
-        return answer != 0 && std::all_of(candidates.begin(), candidates.end(), isWrong);
     }
 
     std::vector<Mutant> mutants_ = allMutants();

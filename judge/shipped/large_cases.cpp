@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <iterator>
-
 #include "generate/generate.h"
 #include "shipped/shipped.h"
 
@@ -16,9 +13,8 @@ Puzzle farApart(const std::string& start, const Words& words) {
 
 // Where there are too many words, those that `start` leads to are kept first.
 Puzzle english(Random& random, const Words& dictionary, const std::string& start) {
-    Words words;
-    std::copy_if(dictionary.begin(), dictionary.end(), std::back_inserter(words),
-                 [&](const std::string& word) { return word.size() == start.size(); });
+    const Words words =
+        filter(dictionary, [&](const std::string& word) { return word.size() == start.size(); });
     const Puzzle all = farApart(start, random.shuffled(words));
     const Words linked = explore(all).reached;
     return {all.beginWord, all.endWord,

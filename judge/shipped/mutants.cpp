@@ -27,17 +27,11 @@ struct TieBreak {
     }
 };
 
-std::vector<TieBreak> tieBreaksByWord() {
-    using By = TieBreak::By;
-    return {{By::List, 1}, {By::List, -1}, {By::Alphabet, 1}, {By::Alphabet, -1}};
-}
-
-std::vector<TieBreak> allTieBreaks() {
-    using By = TieBreak::By;
-    return tieBreaksByWord() + std::vector<TieBreak>{{By::TimeFound, 1}, {By::TimeFound, -1},
-                                                     {By::Hash, 1, 6},   {By::Hash, -1, 7},
-                                                     {By::Hash, 1, 8},   {By::Hash, -1, 9}};
-}
+using By = TieBreak::By;
+constexpr TieBreak tieBreaks[] = {{By::List, 1},      {By::List, -1},     {By::Alphabet, 1},
+                                  {By::Alphabet, -1}, {By::TimeFound, 1}, {By::TimeFound, -1},
+                                  {By::Hash, 1, 6},   {By::Hash, -1, 7},  {By::Hash, 1, 8},
+                                  {By::Hash, -1, 9}};
 
 struct BestFirst {
     enum class Marks { OnPush, OnPushAndStopsThere, OnPop, NeverIfShorter };
@@ -194,7 +188,7 @@ void addBestFirst(std::vector<Mutant>& mutants) {
                 overrates ? "best-first searches that overrate the distance to endWord"
                           : "A* searches that mark a word when it is pushed";
             for (const int depth : {-1, 0, 1}) {
-                for (const TieBreak& tieBreak : allTieBreaks()) {
+                for (const TieBreak& tieBreak : tieBreaks) {
                     mutants.push_back({kind, BestFirst{length, distance, depth, tieBreak, marks}});
                 }
             }
@@ -203,7 +197,8 @@ void addBestFirst(std::vector<Mutant>& mutants) {
 }
 
 void addPruned(std::vector<Mutant>& mutants) {
-    for (const TieBreak& tieBreak : tieBreaksByWord()) {
+    for (const TieBreak& tieBreak : tieBreaks) {
+        if (tieBreak.by != By::List && tieBreak.by != By::Alphabet) continue;
         for (int most = 0; most <= 3; ++most) {
             for (const auto& [kind, measure] : pruningMeasures()) {
                 const auto allows = [most, measure = measure](const Graph& graph,

@@ -72,7 +72,6 @@ std::vector<Item> filter(const std::vector<Item>& items, Test test) {
 // Looking into text, and taking it apart.
 
 bool isDigit(char c);
-bool isAlphanumeric(char c);
 bool isNameCharacter(char c);
 bool continuesCharacter(char byte);  // any byte of a UTF-8 character but the first
 bool startsWith(std::string_view text, std::string_view prefix);

@@ -4,11 +4,11 @@
 
 #include "support/support.h"
 
-bool isAlphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
-
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
-bool isNameCharacter(char c) { return isAlphanumeric(c) || c == '_'; }
+bool isNameCharacter(char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+}
 
 bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
 
