@@ -20,6 +20,7 @@ public:
         if (fault == "takesall") return hold(size_t{1} << 60);
         if (fault == "stacks") return fillStack();
         if (fault == "descends") return descendWithArrays(400'000);
+        if (fault == "descendsstale") return descendWithArrays(400'000) == 2 ? answerOnce() : 0;
         if (fault == "leaks") return leak();
         if (fault == "stale") return answerOnce();
         if (fault == "miscounts" || fault == "misjudges") return hideOverflow(fault);

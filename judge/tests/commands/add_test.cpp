@@ -96,6 +96,24 @@ TEST_CASE_FIXTURE(Adding,
     CHECK(filesIn("") == Strings{"paste"});
 }
 
+TEST_CASE_FIXTURE(Adding, "an answer is refused if it is too high, too low, or 0 for a ladder") {
+    for (const std::string wrong : {"4", "2", "0"})
+        CHECK(add(hitDot + (" Expected: " + wrong)).status == 2);
+    CHECK(add(R"("a" "b" ["c"] Expected: 2)").status == 2);
+    CHECK(filesIn("added").empty());
+    CHECK(add(hitDot + std::string(" Expected: 3")).status == 0);
+}
+
+TEST_CASE_FIXTURE(Adding,
+                  "a case with another limit is a new case, and one with another note is not") {
+    for (const char* fields :
+         {"", R"(, "timeLimitMs": 5)", R"(, "timeLimitMs": 6)", R"(, "memoryLimitMb": 5)"}) {
+        CHECK_SAYS(add(oneStepCase('b', fields)).output, "Saved ");
+    }
+    CHECK_SAYS(add(oneStepCase('b', R"(, "timeLimitMs": 6, "note": "again")")).output,
+               "already in " + path("added/a-b-3.json"));
+}
+
 TEST_CASE_FIXTURE(Adding, "a terminal takes a line of over 4,096 bytes whole, also after a pause") {
     const Keyboard keyboard;
     Strings command = addFromInput(keyboard.device);

@@ -168,6 +168,17 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_NEVER_SAYS(run.output, "ulimit");
 }
 
+TEST_CASE_FIXTURE(Workspace, "cases that are too deep for the sanitizers still run together") {
+    if (lacksSanitizers()) return;
+    const std::string cases =
+        write("cases.json", "[" + join(Strings(2, caseThat("descendsstale")), ",") + "]");
+    const Run run =
+        runUnder("ulimit -s 65520", productCommand("judge", {misbehaves, "CASES=" + cases}));
+    CHECK(run.status == 1);
+    CHECK_SAYS(run.output, "together, no sanitizers");
+    CHECK_SAYS(run.output, "#2: expected 2, got 3 (passes alone, fails after earlier cases)");
+}
+
 TEST_CASE_FIXTURE(Workspace, "memory that ulimit -v denies is no fault of the solution") {
     if (lacksMemoryUlimit()) return;
     const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat("hoards")),

@@ -110,6 +110,15 @@ TEST_CASE_FIXTURE(Scripted, "time and memory are those of the first pass") {
     CHECK(results.at(0).memoryMb < 9);
 }
 
+TEST_CASE_FIXTURE(Scripted,
+                  "a case's lower memory limit does not count against an earlier case's peak") {
+    const Program program = programThat("[ $words = 1 ] || big=$(printf %9000000s)");
+    Session session(program);
+    CHECK(session.call(trialOf(2), {2000, 256}).verdict == Verdict::AC);
+    CHECK(session.lastCall(trialOf(1), {2000, 8}).verdict == Verdict::AC);
+    CHECK(session.call(trialOf(2), {2000, 8}).verdict == Verdict::MLE);  // in a new process
+}
+
 TEST_CASE_FIXTURE(Scripted, "small cases run first, and three broken limits end the run") {
     const Trials trials{trialOf(50), trialOf(40), trialOf(30), trialOf(20), trialOf(10)};
     const Program floods = programThat("[ $words = 10 ] || head -c 2000000 /dev/zero");

@@ -166,6 +166,19 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
     checkReadsAsHitDot(parseCaseFile, R"({"input": )" + row + R"(, "output": ""})", std::nullopt);
 }
 
+TEST_CASE("of any two names for the answer, the one that the manual lists first wins") {
+    const Strings names{"expected", "expectedOutput", "expectedAnswer", "expectedResult",
+                        "want",     "answer",         "output",         "result"};
+    for (size_t first = 0; first < names.size(); ++first) {
+        for (size_t second = first + 1; second < names.size(); ++second) {
+            const std::string winner = quote(names[first]) + ": 3";
+            const std::string loser = quote(names[second]) + ": 9";
+            checkReadsAsHitDot(parseCaseFile, hitDotWith(winner + ", " + loser), 3);
+            checkReadsAsHitDot(parseCaseFile, hitDotWith(loser + ", " + winner), 3);
+        }
+    }
+}
+
 TEST_CASE("cases are numbered in the file's order, and take the note and limits around them") {
     const std::string inner = oneStepCase('c', R"(, "timeLimitMs": 7)");
     const Cases cases =
