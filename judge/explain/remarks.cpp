@@ -104,12 +104,14 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdi
     // A line that came up in only one of several stops may be any line.
     if (usual.empty() || (usual.size() == 1 && reports.size() > 1)) return {};
     const std::vector<size_t>& lines = usual[0].ownLines;
-    const auto times = [](size_t count) { return count == 1 ? "once" : pluralize(count, "time"); };
-    std::string remark = "We stopped it " + times(reports.size()) +
-                         (verdict == Verdict::MLE ? " as its memory grew" : "") + ", and " +
-                         (reports.size() == 1 ? "" : times(usual.size()) + " ") + "it was at " +
-                         fs::path(solution.path).filename().string() + ":" +
-                         std::to_string(lines[0]);
+    const std::string share = reports.size() == 1 ? "a snapshot"
+                                                  : std::to_string(usual.size()) + " of " +
+                                                        pluralize(reports.size(), "snapshot");
+    std::string remark =
+        "In " + share +
+        (verdict == Verdict::MLE ? " taken as its memory grew" : " taken as it ran") +
+        ", it was at " + fs::path(solution.path).filename().string() + ":" +
+        std::to_string(lines[0]);
     if (lines.size() > 1) remark += ", called from line " + std::to_string(lines[1]);
     const auto copying =
         filter(usual, [](const Stack& stack) { return !stack.copiedType.empty(); });

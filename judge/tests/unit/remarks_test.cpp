@@ -91,8 +91,9 @@ TEST_CASE("growth that is linear, unclear or lost in the fixed cost is not named
 
 TEST_CASE("the line at which it was stopped most often is named, with its caller") {
     const std::string inTwo = " #0 memcpy\n #1 f /mine/a.cpp:2\n #2 g /mine/a.cpp:3\n";
-    CHECK(remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Verdict::TLE) ==
-          Lines{"We stopped it 4 times, and 2 times it was at a.cpp:2, called from line 3:\ntwo"});
+    CHECK(
+        remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Verdict::TLE) ==
+        Lines{"In 2 of 4 snapshots taken as it ran, it was at a.cpp:2, called from line 3:\ntwo"});
     CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, threeLines(), Verdict::TLE).empty());
 }
 
