@@ -133,17 +133,8 @@ struct CaseFinder {
         const bool isCase = hasArguments || hasInput ||
                             (hasAnswer(members) && countIf(object.items, isCaseItself) > 0);
         if (isCase) refuseDuplicateKeys(object);
-        Findings all;
-        if (hasArguments) all.cases.push_back(takeArguments(members));
-        if (!namesArgument(object)) {
-            const CaseFinder inner{source, reading, guesses && !isCase};
-            for (const JsonNode& member : object.items) {
-                if (member.isString() && normalizeKey(member.key) == "note") continue;
-                Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
-                if (!inMember.cases.empty()) members.unused.erase(&member);
-                all.add(std::move(inMember));
-            }
-        }
+        Findings all = namesArgument(object) ? Findings() : findInMembers(members, isCase);
+        if (hasArguments) all.cases.insert(all.cases.begin(), takeArguments(members));
         if (isCase) all.distance = 0;
         all.cases = withoutRepeats(std::move(all.cases));
         // A key that is misspelt may be all that keeps it from being a case.
@@ -153,6 +144,19 @@ struct CaseFinder {
         takeDetails(members, all.cases, isCase);
         if (all.cases.empty() && !isNearlyCase) return all;
         for (const JsonNode* member : members.unused) all.addUnused(*member);
+        return all;
+    }
+
+    // In an object that has its case, any other string may quote one. So may a note anywhere.
+    Findings findInMembers(Members& members, bool hasItsCase) const {
+        const CaseFinder inner{source, reading, guesses && !hasItsCase};
+        Findings all;
+        for (const JsonNode& member : members.object.items) {
+            if (member.isString() && normalizeKey(member.key) == "note") continue;
+            Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
+            if (!inMember.cases.empty()) members.unused.erase(&member);
+            all.add(std::move(inMember));
+        }
         return all;
     }
 

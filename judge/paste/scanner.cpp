@@ -15,7 +15,7 @@ public:
             line_ += countNewlines(rest_.substr(0, size));
             rest_.remove_prefix(size);
         }
-        endStatement();
+        endStatementOrThrow();
         return std::move(tokens_);
     }
 
@@ -38,7 +38,7 @@ private:
 
     size_t takeValue(Kind kind, Match& value) {
         const bool wantsList = next_.name == Argument::WordList;
-        if (kind != (wantsList ? Kind::List : Kind::Word)) endStatement();
+        if (kind != (wantsList ? Kind::List : Kind::Word)) endStatementOrThrow();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
                            next_.followsWord, isInProse()});
         next_ = {};
@@ -79,7 +79,7 @@ private:
 
         const bool isArgument = key == "beginword" || key == "endword" || key == "wordlist";
         const bool isAssigned = isArgument && !isInCode_ && (assigns(after) || callsMethod(after));
-        if (isAssigned || (isArgument && !next_.isAssigned)) endStatement();
+        if (isAssigned || (isArgument && !next_.isAssigned)) endStatementOrThrow();
         if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
         if (assigns(after) && !startsWith(after, "::")) target_ = name;
         return isInCode_ ? 0 : takeHeading(key, after);
@@ -103,18 +103,18 @@ private:
     size_t takePunctuation() {
         const size_t blanks = rest_.size() - trimLeft(rest_, " \t\n").size();
         if (blanks == 0) {
-            if (rest_[0] == ',' || rest_[0] == ';') endStatement();
+            if (rest_[0] == ',' || rest_[0] == ';') endStatementOrThrow();
             next_.followsWord &= rest_[0] == ',';
             return 1;
         }
         const bool goesOn =
             !before().empty() && contains("=:(", before().substr(before().size() - 1));
-        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) endStatement();
+        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) endStatementOrThrow();
         return blanks;
     }
 
     // A name that was promised a value must have got it by now.
-    void endStatement() {
+    void endStatementOrThrow() {
         if (next_.isAssigned) {
             throw TextError{next_.nameLine,
                             "a name here is changed, or has no value that can be read"};
