@@ -42,25 +42,32 @@ SolutionFiles listSolutions(const Settings& settings) {
     if (settings.solutions.empty()) return {{shippedPath("solution/solution.cpp")}};
     SolutionFiles chosen;
     Lines& paths = chosen.paths;
-    Lines others;
     for (const std::string& given : settings.solutions) {
-        const FolderContent content = listFolder(given);
-        const Lines inside = filter(content.files, isCppFile);
+        const Lines inside = cppFilesIn(given);
         append(paths, inside.empty() ? Lines{given} : inside);
-        append(others, filter(content.files, std::not_fn(isCppFile)));
-        append(chosen.warnings, content.errors + hiddenFolderWarning(content, looksLikeAttempt));
     }
-    const std::set<fs::path> used = withIncludes(others.empty() ? Lines() : paths);
-    const auto isLeftOut = [&](const std::string& file) {
-        return used.count(fs::absolute(file).lexically_normal()) == 0 && looksLikeAttempt(file);
-    };
-    append(chosen.warnings,
-           leftOutWarning(filter(others, isLeftOut),
-                          "only .cpp, .cc and .cxx files that are not hidden are judged"));
     std::sort(paths.begin(), paths.end());
     paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
     chosen.isList = paths.size() > 1 || paths != settings.solutions;
     return chosen;
+}
+
+Lines warningsOfOtherAttempts(const Settings& settings) {
+    Lines warnings;
+    Lines others;
+    for (const std::string& given : settings.solutions) {
+        const FolderContent content = listFolder(given);
+        append(warnings, content.errors + hiddenFolderWarning(content, looksLikeAttempt));
+        append(others, filter(content.files, std::not_fn(isCppFile)));
+    }
+    if (others.empty()) return warnings;
+    const std::set<fs::path> used = withIncludes(listSolutions(settings).paths);
+    const auto isLeftOut = [&](const std::string& file) {
+        return used.count(fs::absolute(file).lexically_normal()) == 0 && looksLikeAttempt(file);
+    };
+    return warnings +
+           leftOutWarning(filter(others, isLeftOut),
+                          "only .cpp, .cc and .cxx files that are not hidden are judged");
 }
 
 Lines cppFilesIn(const std::string& folder) { return filter(listFolder(folder).files, isCppFile); }

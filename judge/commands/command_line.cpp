@@ -37,7 +37,7 @@ void printHelp(const Command& command) {
 
 Exit runCommand(const Command& command, const Settings& settings) {
     if (isStandardOutput(settings.report)) printToStandardError();
-    for (const std::string& warning : settings.warnings + listSolutions(settings).warnings) {
+    for (const std::string& warning : settings.warnings + warningsOfOtherAttempts(settings)) {
         warn(warning);
     }
     checkReportPath(settings);

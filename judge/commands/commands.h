@@ -31,11 +31,13 @@ std::optional<std::string> cacheFoundCase(const Case& entry);
 struct SolutionFiles {
     Lines paths{};        // in order, with each folder's C++ files in its place
     bool isList = false;  // a folder or several files were given
-    Lines warnings{};     // of what those folders hold that looks like an attempt, and is left out
 };
 
 // If no file was given, the list holds our own solution.
 SolutionFiles listSolutions(const Settings& settings);
+
+// Names what those folders hold that looks like an attempt, and is left out.
+Lines warningsOfOtherAttempts(const Settings& settings);
 
 Lines cppFilesIn(const std::string& folder);
 
