@@ -6,7 +6,7 @@ namespace {
 // A failure that needs earlier cases does not show on its own, and a wrong case needs no debugger.
 Page nextSteps(const JudgedSolution& judged, const CaseResult& failure, const Settings& settings) {
     if (failure.stage == Stage::AfterEarlierCases || failure.blamesCase()) return {};
-    const CaseResult& shown = judged.smallest ? judged.smallest->result : failure;
+    const CaseResult& shown = *judged.chiefFault();
     const std::optional<std::string> found =
         judged.smallest ? cacheFoundCase(*shown.trial) : std::nullopt;
     const std::string name = found.value_or(failure.trial->title());

@@ -30,7 +30,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         Lines faults;
         for (const Mistake& mistake : attempt.mistakes) faults.push_back(mistake.does);
         if (!faults.empty()) return "like a search that " + join(faults, "; it also ");
-        return describeFault(attempt.smallest ? attempt.smallest->result : *explained, solution);
+        return describeFault(*attempt.chiefFault(), solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;
     if (!onSubmitting.empty()) return onSubmitting[0];

@@ -53,18 +53,21 @@ bool isWord(const JsonNode* value) {
     return value->isString() && trimLeft(value->text, allLetters).empty();
 }
 
-// Each is found by its own name, or else as the one member that could be it. Null if it is not.
+// By its own name, or else as the one member that could be it. Null if there is neither.
+const JsonNode* findArgument(const JsonNode& object, const char* name) {
+    if (const JsonNode* named = findKey(object, name)) return named;
+    const Argument argument = argumentNamed(toLower(name));
+    std::vector<const JsonNode*> fitting;
+    for (const JsonNode& member : object.items) {
+        if (couldBe(argument, member)) fitting.push_back(&member);
+    }
+    if (fitting.size() > 1) fitting = filter(fitting, isWord);  // not "source": "LeetCode 127"
+    return fitting.size() == 1 ? fitting[0] : nullptr;
+}
+
 std::vector<const JsonNode*> findArguments(const JsonNode& object) {
     std::vector<const JsonNode*> arguments;
-    for (const char* name : argumentKeys) {
-        std::vector<const JsonNode*> fitting;
-        for (const JsonNode& member : object.items) {
-            if (couldBe(argumentNamed(toLower(name)), member)) fitting.push_back(&member);
-        }
-        if (fitting.size() > 1) fitting = filter(fitting, isWord);  // not "source": "LeetCode 127"
-        const JsonNode* const named = findKey(object, name);
-        arguments.push_back(named == nullptr && fitting.size() == 1 ? fitting[0] : named);
-    }
+    for (const char* name : argumentKeys) arguments.push_back(findArgument(object, name));
     return arguments;
 }
 
@@ -135,7 +138,7 @@ bool isRow(const JsonNode& node) {
 
 FoundCase parseRow(const JsonNode& row) {
     const std::vector<JsonNode>& items = row.items;
-    constexpr size_t arguments = 3;
+    constexpr size_t arguments = std::size(argumentKeys);
     if (items.size() != arguments && items.size() != arguments + 1) {
         throw JsonFault{row.offset,
                         "a row must hold beginWord, endWord, wordList and perhaps the answer"};

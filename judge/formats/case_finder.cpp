@@ -115,14 +115,18 @@ struct CaseFinder {
         }
         if (all.cases.empty()) return all;
         for (const JsonNode* other : others) {
-            std::optional<std::string> fault;
-            if (guesses) fault = firstBrokenRule(findQuoted(*other));
-            if (holdsList(*other)) fault = fault.value_or("has no beginWord, endWord and wordList");
-            if (fault && all.distance == 1)
-                throw JsonFault{other->offset, "this stands among cases, but " + *fault};
+            if (all.distance == 1) refuseIfMeantAsCase(*other);
             all.addUnused(*other);
         }
         return all;
+    }
+
+    // For an item that gave no case, though its neighbours are cases.
+    void refuseIfMeantAsCase(const JsonNode& item) const {
+        std::optional<std::string> fault;
+        if (guesses) fault = firstBrokenRule(findQuoted(item));
+        if (holdsList(item)) fault = fault.value_or("has no beginWord, endWord and wordList");
+        if (fault) throw JsonFault{item.offset, "this stands among cases, but " + *fault};
     }
 
     Findings findInObject(const JsonNode& object) const {

@@ -16,8 +16,7 @@ struct Token {
     Argument name = Argument::Unnamed;
     bool isAssigned = false;   // as in beginWord = "hit", so it is surely part of a case
     bool followsWord = false;  // with only blanks or a comma between them
-    bool isInProse =
-        false;  // in a sentence or an expression: it starts no line, and follows no name
+    bool isInProse = false;    // in a sentence or an expression
 
     bool mayBeLeftOver() const { return isInProse && !followsWord; }
 };
