@@ -10,7 +10,7 @@ constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
 
 constexpr const char* argumentKeys[] = {"beginWord", "endWord", "wordList"};
 
-// Where there are several, the first wins.
+// Where there are several, the first wins. The last three may mean something else.
 constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
                                       "expectedResult", "want",           "answer",
                                       "output",         "result"};
@@ -85,6 +85,23 @@ std::vector<int> parseAnswers(const JsonNode& value) {
     return answers;
 }
 
+// A quoted case may be only an example, so the others have the first claim to the answers.
+std::vector<FoundCase*> casesToAnswer(FoundCases& cases, size_t answerCount) {
+    std::vector<FoundCase*> chosen;
+    for (FoundCase& found : cases) {
+        if (!found.isQuoted || answerCount == cases.size()) chosen.push_back(&found);
+    }
+    return chosen;
+}
+
+// Whether the case now has this answer.
+bool takeAnswer(FoundCase& found, int answer, const std::string& key) {
+    const bool isGuess = found.isQuoted && key != "want" && !startsWith(key, "expected");
+    if (isGuess && answer != oracleAnswer(found.puzzle)) return false;
+    if (!found.expected) found.expected = answer;
+    return found.expected == answer;
+}
+
 // A key such as "output" may also hold a ladder, or describe the answer. Then it is not used.
 void takeAnswers(Members& members, FoundCases& cases, bool isCase) {
     bool isFirst = true;
@@ -92,21 +109,20 @@ void takeAnswers(Members& members, FoundCases& cases, bool isCase) {
         const JsonNode* const value = members.find(key);
         if (value == nullptr || value->isBlank()) continue;
         const std::vector<int> answers = parseAnswers(*value);
-        if (!answers.empty() && answers.size() == cases.size()) {
+        const std::vector<FoundCase*> chosen = casesToAnswer(cases, answers.size());
+        if (!answers.empty() && answers.size() == chosen.size()) {
             members.unused.erase(value);
-            for (size_t i = 0; i < cases.size(); ++i) {
-                if (!cases[i].expected) cases[i].expected = answers[i];
-                if (cases[i].expected != answers[i]) members.unused.insert(value);
+            for (size_t i = 0; i < chosen.size(); ++i) {
+                if (!takeAnswer(*chosen[i], answers[i], key)) members.unused.insert(value);
             }
-            return;
-        }
-        if (isFirst && !answers.empty() && cases.size() != 1) {
+        } else if (isFirst && !answers.empty() && (cases.empty() || chosen.size() > 1)) {
             throw JsonFault{value->offset,
                             quote(value->key) + " has " + pluralize(answers.size(), "answer") +
-                                ", but stands beside " + pluralize(cases.size(), "case") +
+                                ", but stands beside " + pluralize(chosen.size(), "case") +
                                 " that can be read"};
+        } else if (isCase && key == "expected") {
+            refuseValue(*value, key, anAnswer);
         }
-        if (isCase && key == "expected") refuseValue(*value, key, anAnswer);
         isFirst = false;
     }
 }

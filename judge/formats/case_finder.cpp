@@ -101,8 +101,12 @@ struct CaseFinder {
         if (isRow(node)) return {{parseRow(node)}};
         if (node.isObject()) return findInObject(node);
         FoundCases quoted = guesses ? findQuoted(node) : FoundCases();
-        return quoted.empty() || firstBrokenRule(quoted) ? findInArray(node)
-                                                         : Findings{std::move(quoted)};
+        if (quoted.empty() || firstBrokenRule(quoted)) return findInArray(node);
+        // A number in a sentence may mean anything, as in "Output 0 if there is no ladder".
+        for (FoundCase& found : quoted) {
+            if (found.expected != oracleAnswer(found.puzzle)) found.expected.reset();
+        }
+        return {std::move(quoted)};
     }
 
     Findings findInArray(const JsonNode& array) const {

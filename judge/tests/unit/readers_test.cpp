@@ -221,7 +221,43 @@ TEST_CASE("a quoted case that only repeats another counts once, and leaves the n
     CHECK(cases[0].expected == 2);
     CHECK(cases[1].puzzle.endWord == "c");
     CHECK(casesWith("'a' 'd' [] 'a' 'd' []").size() == 4);
-    CHECK(casesWith("'a' 'c' ['c'] Output: 7").size() == 4);
+    CHECK(casesWith("'a' 'c' ['c'] Output: 7").size() == 3);
+}
+
+TEST_CASE("a number that may not be a quoted case's answer is kept only if it is right") {
+    const auto quoted = [](const std::string& rest, const std::string& fields) {
+        return R"({"question": "'hit' 'dot' ['hot','dot'])" + rest + "\"" + fields + "}";
+    };
+    for (const Reader read : {parseCaseFile, parsePaste}) {
+        for (const std::string heading : {". Output ", " Expected: "}) {
+            checkReadsAsHitDot(read, quoted(heading + "0 if there is none", ""), std::nullopt);
+            checkReadsAsHitDot(read, quoted(heading + "3", ""), 3);
+        }
+        for (const std::string key : {"answer", "output", "result"}) {
+            checkReadsAsHitDot(read, quoted("", ", " + quote(key) + ": 1"), std::nullopt);
+            checkReadsAsHitDot(read, quoted("", ", " + quote(key) + ": 3"), 3);
+        }
+        for (const std::string key : {"want", "expected", "expected_output"}) {
+            checkReadsAsHitDot(read, quoted(" Output: 1", ", " + quote(key) + ": 7"), 7);
+        }
+        checkReadsAsHitDot(read, quoted("", R"(, "answer": 1, "output": 3)"), 3);
+        checkReadsAsHitDot(read, R"({"input": "'hit' 'dot' ['hot','dot'] Output: 7"})", 7);
+    }
+}
+
+TEST_CASE("answers go to the cases that are not quoted, unless there is one for every case") {
+    using Answers = std::vector<std::optional<int>>;
+    const auto answersIn = [](const std::string& fields) {
+        Answers answers;
+        const std::string text = R"({"example": "'a' 'd' []", )" + fields + "}";
+        for (const Case& entry : parsePaste(text, "file").cases) answers.push_back(entry.expected);
+        return answers;
+    };
+    const std::string rows = R"("rows": [["a", "b", []], ["a", "c", []]], )";
+    CHECK(answersIn(rows + R"("output": [7, 8])") == Answers{std::nullopt, 7, 8});
+    CHECK(answersIn(rows + R"("want": [6, 7, 8])") == Answers{6, 7, 8});
+    CHECK_THROWS_WITH(answersIn(rows + R"("output": 7)"), doctest::Contains("beside 2 cases"));
+    CHECK(answersIn(R"("stdin": "'a' 'b' []", "want": 7)") == Answers(2));
 }
 
 TEST_CASE("a string that the text rules refuse is named, and the other cases are read") {
