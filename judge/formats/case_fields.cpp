@@ -10,7 +10,7 @@ constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
 
 constexpr const char* argumentKeys[] = {"beginWord", "endWord", "wordList"};
 
-// Where there are several, the first wins. The last three may mean something else.
+// Where there are several, the first wins.
 constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
                                       "expectedResult", "want",           "answer",
                                       "output",         "result"};
@@ -33,42 +33,72 @@ FoundCase parseArguments(const JsonNode& holder, const JsonNode& beginWord, cons
                          const JsonNode& wordList) {
     if (!beginWord.isString()) refuseValue(beginWord, "beginWord", aWord);
     if (!endWord.isString()) refuseValue(endWord, "endWord", aWord);
-    if (!wordList.isArray()) refuseValue(wordList, "wordList", aList);
+    const bool hasOtherName = !contains({"", "wordlist"}, normalizeKey(wordList.key));
+    const std::string listName = hasOtherName ? quote(wordList.key) : "wordList";
+    if (!wordList.isArray()) refuseValue(wordList, listName, aList);
     Puzzle puzzle{beginWord.text, endWord.text, {}};
     for (const JsonNode& word : wordList.items) {
-        if (!word.isString()) refuseValue(word, "wordList", aList);
+        if (!word.isString()) refuseValue(word, listName, aList);
         puzzle.wordList.push_back(word.text);
     }
     return {{std::move(puzzle)}, holder.offset};
-}
-
-bool couldBe(Argument argument, const JsonNode& member) {
-    if (argument == Argument::WordList) {
-        return member.isArray() && (member.items.empty() || member.items[0].isString());
-    }
-    return member.isString() && argumentNamed(normalizeKey(member.key)) == argument;
 }
 
 bool isWord(const JsonNode* value) {
     return value->isString() && trimLeft(value->text, allLetters).empty();
 }
 
-// By its own name, or else as the one member that could be it. Null if there is neither.
-const JsonNode* findArgument(const JsonNode& object, const char* name) {
-    if (const JsonNode* named = findKey(object, name)) return named;
-    const Argument argument = argumentNamed(toLower(name));
+bool isListOfText(const JsonNode* value) {
+    return value->isArray() && (value->items.empty() || value->items[0].isString());
+}
+
+// As in "hot cot" and "hot, cot", but not in "dictionary": "english".
+bool spellsWords(std::string text, size_t length) {
+    std::replace_if(text.begin(), text.end(), std::not_fn(isNameCharacter), ' ');
+    const Words words = splitWords(text);
+    const auto fits = [&](const std::string& word) { return word.size() == length; };
+    return !words.empty() && countIf(words, fits) == words.size();
+}
+
+// These two give the one member that could be the argument, or else null.
+
+const JsonNode* guessWord(const JsonNode& object, Argument argument) {
     std::vector<const JsonNode*> fitting;
     for (const JsonNode& member : object.items) {
-        if (couldBe(argument, member)) fitting.push_back(&member);
+        const bool fits = member.isString() && argumentNamed(normalizeKey(member.key)) == argument;
+        if (fits) fitting.push_back(&member);
     }
     if (fitting.size() > 1) fitting = filter(fitting, isWord);  // not "source": "LeetCode 127"
     return fitting.size() == 1 ? fitting[0] : nullptr;
 }
 
+// A key such as "words" comes ahead of one such as "tags", even if its words are not in a list.
+const JsonNode* guessList(const JsonNode& object, size_t wordLength) {
+    std::vector<const JsonNode*> lists;
+    std::vector<const JsonNode*> named;
+    for (const JsonNode& member : object.items) {
+        const std::string key = normalizeKey(member.key);
+        if (isListOfText(&member)) lists.push_back(&member);
+        if (!containsAny(key, {"word", "dict", "list"}) || contains(key, "keyword")) continue;
+        const bool isText = member.isString() && argumentNamed(key) == Argument::Unnamed;
+        if (isListOfText(&member) || (isText && spellsWords(member.text, wordLength))) {
+            named.push_back(&member);
+        }
+    }
+    if (named.size() > 1) named = filter(named, isListOfText);
+    if (named.size() == 1) return named[0];
+    return lists.size() == 1 ? lists[0] : nullptr;
+}
+
+// One that is missing is null.
 std::vector<const JsonNode*> findArguments(const JsonNode& object) {
-    std::vector<const JsonNode*> arguments;
-    for (const char* name : argumentKeys) arguments.push_back(findArgument(object, name));
-    return arguments;
+    const JsonNode* begin = findKey(object, "beginWord");
+    const JsonNode* end = findKey(object, "endWord");
+    const JsonNode* list = findKey(object, "wordList");
+    if (begin == nullptr) begin = guessWord(object, Argument::BeginWord);
+    if (end == nullptr) end = guessWord(object, Argument::EndWord);
+    if (list == nullptr) list = guessList(object, begin == nullptr ? 0 : begin->text.size());
+    return {begin, end, list};
 }
 
 // A number, or several in a list or a string. None if the value holds anything else.

@@ -166,6 +166,22 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
     checkReadsAsHitDot(parseCaseFile, R"({"input": )" + row + R"(, "output": ""})", std::nullopt);
 }
 
+TEST_CASE("the list is the key that is named like one, or else the only list") {
+    for (const std::string words : {R"({"beginWord": "hit", "endWord": "dot", )",
+                                    R"({"start_word": "hit", "target_word": "dot", )"}) {
+        for (const std::string others :
+             {R"("tags": ["bfs"], "words": )", R"("path": [], "wordLength": 3, "dictionary": )",
+              R"("keywords": ["bfs"], "hardestWord": "hot", "the_list": )",
+              R"("wordCount": 2, "dictionary": "english", "bank": )"}) {
+            checkReadsAsHitDot(parseCaseFile, words + others + R"(["hot", "dot"]})", std::nullopt);
+        }
+        for (const std::string list : {"hot dot", "hot, dot", "['dot']"}) {
+            const std::string rest = R"("tags": ["bfs"], "want": 3, "words": )" + quote(list) + "}";
+            CHECK_SAYS(errorOf(parseCaseFile, words + rest), "\"words\" must be a list");
+        }
+    }
+}
+
 TEST_CASE("of any two names for the answer, the one that the manual lists first wins") {
     const Strings names{"expected", "expectedOutput", "expectedAnswer", "expectedResult",
                         "want",     "answer",         "output",         "result"};
