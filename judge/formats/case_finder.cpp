@@ -53,9 +53,9 @@ FoundCases findInText(const JsonNode& node, Reading reading) {
 }
 
 // A text that the rules refuse, such as a hint or code, has none.
-FoundCases findQuoted(const JsonNode& node) {
+FoundCases findQuoted(const JsonNode& node, Reading reading) {
     try {
-        FoundCases cases = findInText(node, Reading::Full);
+        FoundCases cases = findInText(node, reading);
         for (FoundCase& found : cases) found.isQuoted = true;
         return cases;
     } catch (const TextError&) {
@@ -95,12 +95,12 @@ FoundCases withoutRepeats(FoundCases cases) {
 struct CaseFinder {
     const JsonSource& source;
     Reading reading;
-    bool guesses = reading == Reading::Full;
+    bool guesses = reading != Reading::Lenient;
 
     Findings find(const JsonNode& node) const {
         if (isRow(node)) return {{parseRow(node)}};
         if (node.isObject()) return findInObject(node);
-        FoundCases quoted = guesses ? findQuoted(node) : FoundCases();
+        FoundCases quoted = guesses ? findQuoted(node, reading) : FoundCases();
         if (quoted.empty() || firstBrokenRule(quoted)) return findInArray(node);
         // A number in a sentence may mean anything, as in "Output 0 if there is no ladder".
         for (FoundCase& found : quoted) {
@@ -128,7 +128,7 @@ struct CaseFinder {
     // For an item that gave no case, though its neighbours are cases.
     void refuseIfMeantAsCase(const JsonNode& item) const {
         std::optional<std::string> fault;
-        if (guesses) fault = firstBrokenRule(findQuoted(item));
+        if (guesses) fault = firstBrokenRule(findQuoted(item, reading));
         if (holdsList(item)) fault = fault.value_or("has no beginWord, endWord and wordList");
         if (fault) throw JsonFault{item.offset, "this stands among cases, but " + *fault};
     }

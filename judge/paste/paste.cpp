@@ -30,7 +30,7 @@ Tokens withoutMisfits(const Tokens& tokens, Reading reading) {
         const bool isLone = token.kind == Kind::Word && !token.isAssigned && !arePair(tokens, i) &&
                             (i == 0 || !arePair(tokens, i - 1));
         const bool isMisfit = isLone && lengths.count(token.words[0].size()) == 0;
-        if (!isMisfit || (!token.mayBeLeftOver() && reading == Reading::Full))
+        if (!isMisfit || (!token.mayBeLeftOver() && reading != Reading::Lenient))
             kept.push_back(token);
     }
     return kept;
@@ -57,14 +57,16 @@ std::optional<Puzzle> puzzleAt(const Tokens& tokens, size_t first) {
 }
 
 // For a token that starts no case and is no answer.
-void refuseIfLeftOver(const Tokens& tokens, size_t index) {
+void refuseIfLeftOver(const Tokens& tokens, size_t index, size_t lastWordLength) {
     const Token& token = tokens[index];
     // In s = "hit"; t = "cog"; // was "dog", it is not clear which word is the prose.
     const bool makesNextCaseUnclear =
         puzzleAt(tokens, index + 1) && tokens[index + 1].isInProse &&
         isAt(tokens, index + 1, Kind::Word) &&
         (tokens[index + 1].followsWord || !tokens[index + 2].followsWord);
-    if (token.kind == Kind::Word && (!token.mayBeLeftOver() || makesNextCaseUnclear)) {
+    const bool mayBeAdded = token.isArgument && token.words[0].size() == lastWordLength;
+    if (token.kind == Kind::Word &&
+        (!token.mayBeLeftOver() || makesNextCaseUnclear || mayBeAdded)) {
         throw TextError{token.line, "the word " + quote(token.words[0]) + " is left over"};
     }
     if (token.kind == Kind::List) throw TextError{token.line, "a list is left over"};
@@ -103,7 +105,7 @@ FoundCases parseText(std::string_view text, Reading reading) {
         } else if (tokens[i].kind == Kind::Output || tokens[i].kind == Kind::Expected) {
             attachAnswers(tokens[i], cases.size(), answers);
         } else {
-            refuseIfLeftOver(tokens, i);
+            refuseIfLeftOver(tokens, i, cases.empty() ? 0 : cases.back().puzzle.wordLength());
         }
     }
     for (const auto& [place, answer] : answers) {

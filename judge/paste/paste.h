@@ -8,9 +8,10 @@ struct TextError {
     std::string reason;
 };
 
-// A case file that the full rules refuse is read again leniently, since every file that a release
-// has judged must stay readable. That takes only what is plainly a case, and passes over more.
-enum class Reading { Full, Lenient };
+// From the strictest rules to the loosest. Every case file that a release has judged must stay
+// readable, so a file is not held to the newest rules, and one that is refused is read again
+// leniently. That takes only what is plainly a case, and passes over more.
+enum class Reading { Paste, File, Lenient };
 
 // A case that may still break the problem's rules.
 struct FoundCase : Case {

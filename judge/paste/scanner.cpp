@@ -40,7 +40,7 @@ private:
         const bool wantsList = next_.name == Argument::WordList;
         if (kind != (wantsList ? Kind::List : Kind::Word)) endStatementOrThrow();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
-                           next_.followsWord, isInProse()});
+                           next_.followsWord, isInProse(), isArgument(value)});
         next_ = {};
         target_ = {};
         next_.followsWord = kind == Kind::Word;
@@ -56,6 +56,7 @@ private:
         }
         isInCode_ = false;
         listNames_.insert(target_.empty() ? lastName(trimRight(before(), " (")) : target_);
+        if (reading_ == Reading::Paste && !target_.empty()) listNames_.insert(earlierTarget_);
         return takeValue(Kind::List, list);
     }
 
@@ -81,7 +82,8 @@ private:
         const bool isAssigned = isArgument && !isInCode_ && (assigns(after) || callsMethod(after));
         if (isAssigned || (isArgument && !next_.isAssigned)) endStatementOrThrow();
         if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
-        if (assigns(after) && !startsWith(after, "::")) target_ = name;
+        if (assigns(after) && !startsWith(after, "::"))
+            earlierTarget_ = std::exchange(target_, name);
         return isInCode_ ? 0 : takeHeading(key, after);
     }
 
@@ -124,7 +126,7 @@ private:
     }
 
     void refuseUnlessLenient(const std::string& reason) const {
-        if (reading_ == Reading::Full) throw TextError{line_, reason};
+        if (reading_ != Reading::Lenient) throw TextError{line_, reason};
     }
 
     // Whether what comes next is inside a sentence or an expression. It is not if it starts its
@@ -139,6 +141,14 @@ private:
         if (key.empty() || sign == "==" || next_.name == Argument::Unnamed) return true;
         return sign.empty() &&
                (argumentNamed(key) == Argument::Unnamed || key == "from" || key == "to");
+    }
+
+    // A solution's code has calls such as ord('a').
+    bool isArgument(const Match& value) const {
+        const std::string_view lead = trimRight(before(), " \t\n");
+        return reading_ == Reading::Paste && !isInCode_ &&
+               (endsWith(lead, "(") || endsWith(lead, ",")) &&
+               startsWithAny(trimLeft(rest_.substr(value.size), " \t\n"), ",)");
     }
 
     // Code is full of empty brackets.
@@ -164,7 +174,8 @@ private:
     size_t listEnd_ = 0;  // if the last value was a list
     Tokens tokens_;
     Next next_;
-    std::string_view target_;  // the name that this statement gives a value
+    std::string_view target_;         // the name that this statement gives a value
+    std::string_view earlierTarget_;  // the w of "w: List = ", where the type looks like that name
     std::set<std::string_view> listNames_;
     // From a solution's first line to the next case. The names there need no value.
     bool isInCode_ = false;

@@ -17,6 +17,7 @@ struct Token {
     bool isAssigned = false;   // as in beginWord = "hit", so it is surely part of a case
     bool followsWord = false;  // with only blanks or a comma between them
     bool isInProse = false;    // in a sentence or an expression
+    bool isArgument = false;   // of a call, as in words.add("cot")
 
     bool mayBeLeftOver() const { return isInProse && !followsWord; }
 };

@@ -294,6 +294,13 @@ TEST_CASE("an input with something left over keeps its case in a file, and is re
     }
 }
 
+TEST_CASE("a word in a later call refuses a paste if it fits the list, and never a case file") {
+    const std::string code = "check('hit', 'dot', ['hot', 'dot']); ";
+    checkReadsAsHitDot(parsePaste, code + "print('done')", std::nullopt);
+    CHECK_SAYS(errorOf(parsePaste, code + "add('cot')"), "the word \"cot\" is left over");
+    checkReadsAsHitDot(parseCaseFile, R"({"code": ")" + code + R"-(add('cot')"})-", std::nullopt);
+}
+
 TEST_CASE("whatever is nearly a case refuses the file, with its line") {
     for (const auto& fault :
          Pairs{{R"({"input": {"beginWord": "a", "edn": "b", "wordList": []}})", "\"edn\""},
