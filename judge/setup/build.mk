@@ -75,12 +75,7 @@ install: $(OUT)/judge
 	sh judge/setup/install.sh install $<
 
 dist:
-	mkdir -p build && work=$$(mktemp -d build/.tmp-XXXXXX) && trap 'rm -rf "$$work"' EXIT && \
-	mkdir "$$work/word-ladder" && cp -R Makefile judge .ci .clang* .git[ai]* "$$work/word-ladder" && \
-	sh judge/setup/install.sh list | tar -cf - -T - cases/large/scowl/words.txt | tar -xf - -C "$$work/word-ladder" && \
-	tar -czf "$$work/draft" -C "$$work" word-ladder && \
-	mv -f "$$work/draft" build/word-ladder.tar.gz
-	echo 'Wrote build/word-ladder.tar.gz'
+	sh judge/setup/install.sh dist
 
 # Only the suite "algorithm" links solution.cpp, so the others run with any solution in that file.
 # Only the suite "cases" runs the generator.

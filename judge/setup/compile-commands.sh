@@ -7,12 +7,15 @@ set -eu
 database=$1
 shift
 
-escaped() { sed 's/[\\"]/\\&/g'; }
-folder=$(pwd | escaped)
+escaped() { printf '%s\n' "$1" | sed 's/[\\"]/\\&/g'; }
+folder=$(escaped "$PWD")
+files=$(find judge solution -name '*.cpp')
+files=$(escaped "$files")
+files=$(printf '%s\n' "$files" | LC_ALL=C sort)
 
 entries() {
     separator='['
-    find judge solution -name '*.cpp' | LC_ALL=C sort | escaped | while IFS= read -r file; do
+    printf '%s\n' "$files" | while IFS= read -r file; do
         case $file in
             solution/* | judge/tests/wrong/* | judge/tests/attempts/*)
                 flags='-std=c++2b -include judge/driver/prelude.h' ;;

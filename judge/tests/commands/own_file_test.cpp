@@ -74,6 +74,24 @@ void checkDebugging(const OwnFolder& folder) {
     CHECK_SAYS(debugged.output, isGdb ? R"({"hot", "dot", "dog", )" : R"([2] = "dog")");
 }
 
+// A copy of the source, with nothing built. Any file serves as the program to install.
+struct Clone : Workspace {
+    const std::string install = "sh judge/setup/install.sh install Makefile";
+
+    Clone() {
+        makeFolder(path("clone"));
+        const char* const copy =
+            R"(cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$0")";
+        REQUIRE(runProgram({"sh", "-c", copy, path("clone")}).status == 0);
+    }
+
+    Run type(const std::string& command) const {
+        return runProgram({"sh", "-c",
+                           R"(cd "$0" && export prefix= DESTDIR= PREFIX=stage && )" + command,
+                           path("clone")});
+    }
+};
+
 }  // namespace
 
 TEST_SUITE_BEGIN("own_file");
@@ -303,27 +321,36 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK(filesIn("stage/opt/ladder/share").empty());
 }
 
-TEST_CASE_FIXTURE(Workspace,
+TEST_CASE_FIXTURE(Clone,
                   "a user's own cases and attempts are neither installed nor packed" * slow()) {
-    makeFolder(path("clone"));
-    REQUIRE(
-        runProgram({"sh", "-c",
-                    R"(cp -R Makefile README.md solution judge cases .ci .clang* .git[ai]* "$0")",
-                    path("clone")})
-            .status == 0);
     for (const std::string file :
          {"cases/mine.json", "cases/edge/mine.json", "solution/mine.cpp"}) {
         write("clone/" + file, "");
     }
     const Run run =
-        runProgram({"sh", "-c", R"(cd "$0" && make dist && tar -tzf build/word-ladder.tar.gz &&
-        prefix= DESTDIR= PREFIX=stage sh judge/setup/install.sh install Makefile && find stage)",
-                    path("clone")});
+        type("make dist && tar -tzf build/word-ladder.tar.gz && " + install + " && find stage");
     CHECK(run.status == 0);
     CHECK_NEVER_SAYS(run.output, "mine.");
     CHECK_SAYS(run.output, "\nword-ladder/cases/large/scowl/words.txt");
     CHECK_SAYS(run.output, "\nword-ladder/cases/edge/end-only.json");
     CHECK_SAYS(run.output, "stage/share/word-ladder/cases/edge/end-only.json");
+}
+
+TEST_CASE_FIXTURE(Clone,
+                  "without a shipped file, install and dist fail and change nothing" * slow()) {
+    REQUIRE(type(install).status == 0);
+    const Lines installed = listFolder(path("clone/stage")).files;
+    for (const std::string file :
+         {"cases/.shipped", "solution/SPEED.md", "cases/edge/end-only.json"}) {
+        fs::rename(path("clone/" + file), path("away"));
+        for (const Run& run : {type("make dist"), type(install)}) {
+            CHECK(run.status != 0);
+            CHECK_SAYS(run.output, file);
+        }
+        CHECK(listFolder(path("clone/stage")).files == installed);
+        CHECK_FALSE(fs::exists(path("clone/build/word-ladder.tar.gz")));
+        fs::rename(path("away"), path("clone/" + file));
+    }
 }
 
 // To be cheap, the unpacked source starts with the judge's objects, and shares its cache.
