@@ -63,7 +63,7 @@ Exit runAdd(const Settings& settings) {
         printSaved((isNew ? "Saved " : "The same case is already in ") + name, *trials[i],
                    trials.size());
     }
-    print(describeUnusedKeys(pasted.unusedKeys));
+    for (const std::string& warning : pasted.warnings) warn(warning);
 
     std::map<std::string, std::string> toJudge{{"SOLUTION", yourFile}};
     if (trials.size() == 1) toJudge["CASES"] = names[identityOf(*trials[0])];

@@ -32,6 +32,11 @@ std::set<fs::path> shippedCaseFiles() {
     return files;
 }
 
+CaseSet withUnusedNamed(CaseSet set, const Settings& settings) {
+    append(set.warnings, warningOfUnused(set.unused, settings.showAll));
+    return set;
+}
+
 }  // namespace
 
 std::optional<std::string> cacheFoundCase(const Case& entry) {
@@ -96,12 +101,13 @@ CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
         if (shipped == "cases/" || !startsWith(entry.name, shipped)) continue;
         entry.shortName = std::string(shippedMark) + entry.name.substr(shipped.size());
     }
-    return set;
+    return withUnusedNamed(std::move(set), settings);
 }
 
 CaseSet readPastedCases(const Settings& settings) {
     const std::string& from = settings.from;
     const bool isTyped = from.empty() || from == "-";
     const std::string name = isTyped ? "the paste" : from;
-    return parsePaste(isTyped ? readStandardInput(name) : readText(pathOf(from)), name);
+    const std::string text = isTyped ? readStandardInput(name) : readText(pathOf(from));
+    return withUnusedNamed(parsePaste(text, name), settings);
 }

@@ -73,7 +73,7 @@ Exit runDebug(const Settings& settings) {
     writeText(input, request);
     printField("expected", {std::to_string(trial->oracle)});
     if (trial->answer() == trial->oracle) printField("ladder", describeLadder(entry.puzzle));
-    print(describeCaseProblems({{}, set.warnings + set.errors, {}, set.unusedKeys}, {trial}));
+    print(describeCaseProblems({{}, set.warnings + set.errors}, {trial}));
 
     const Lines finding = summarizeFinding(attempt.result, solution);
     print(plain(finding));

@@ -1,5 +1,6 @@
 #include <map>
 #include <set>
+#include <utility>
 
 #include "explain/explain.h"
 
@@ -17,29 +18,34 @@ std::string namesOf(const std::set<std::string>& files) {
 
 }  // namespace
 
-// A mistyped key is likely to stand next to a case, so those come first.
-Page describeUnusedKeys(const std::vector<UnusedKey>& unusedKeys) {
-    constexpr size_t mostKeys = 10;
-    std::multimap<size_t, const UnusedKey*> byDistance;
-    for (const UnusedKey& unused : unusedKeys) byDistance.emplace(unused.distance, &unused);
-    Lines keys;
-    std::map<std::string, std::set<std::string>> filesWith;
-    for (const auto& [distance, unused] : byDistance) {
-        if (filesWith.count(unused->key) == 0) keys.push_back(unused->key);
-        filesWith[unused->key].insert(unused->file);
+// A row for each reason. Parts that stand in the same files share it.
+Lines warningOfUnused(const UnusedParts& parts, bool showsAll) {
+    constexpr size_t mostParts = 5;
+    using Part = std::pair<std::string, std::string>;  // its name and its reason
+    std::vector<Part> all;
+    std::map<Part, std::set<std::string>> filesWith;
+    for (const auto& [name, reason, file] : parts) {
+        if (reason.empty() && !showsAll) continue;
+        if (filesWith.count({name, reason}) == 0) all.emplace_back(name, reason);
+        filesWith[{name, reason}].insert(file);
     }
-    if (keys.empty()) return {};
-    Lines parts;
-    const Lines shown = takeFirst(keys, mostKeys);
+    if (all.empty()) return {};
+    const std::vector<Part> shown = showsAll ? all : takeFirst(all, mostParts);
+    Lines rows;
+    Lines names;
     for (size_t i = 0; i < shown.size(); ++i) {
+        const auto& [name, reason] = shown[i];
         const std::set<std::string>& files = filesWith[shown[i]];
-        const bool nextIsThereToo = i + 1 < shown.size() && filesWith[shown[i + 1]] == files;
-        parts.push_back(quote(shown[i]) + (nextIsThereToo ? "" : " in " + namesOf(files)));
+        names.push_back(name);
+        if (i + 1 < shown.size() && shown[i + 1].second == reason &&
+            filesWith[shown[i + 1]] == files)
+            continue;
+        rows.push_back(join(std::exchange(names, {}), ", ") + " in " + namesOf(files) +
+                       (reason.empty() ? "" : ": " + reason));
     }
-    if (keys.size() > mostKeys)
-        parts.push_back("and " + withCommas(keys.size() - mostKeys) + " more");
-    return {warningLine("not used: " + join(parts, ", ") +
-                        ". A case may have expected, note, timeLimitMs and memoryLimitMb")};
+    if (all.size() > shown.size()) rows.push_back(withCommas(all.size() - shown.size()) + " more");
+    const std::string indent(warningLine("").label.size(), ' ');
+    return {"not used: " + join(rows, "\n" + indent + "not used: ")};
 }
 
 Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseResult* explained) {
@@ -66,7 +72,6 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseRe
     if (!oversized.empty()) {
         page.push_back({"", "Judged, but beyond LeetCode's limits: " + namesOf(oversized)});
     }
-    append(page, describeUnusedKeys(set.unusedKeys));
     for (const std::string& error : set.errors)
         page.push_back(verdictLine(Verdict::INVALID, error));
     return page;

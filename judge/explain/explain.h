@@ -105,7 +105,8 @@ void printMarkedLines(const Source& solution);
 Page describeCaseProblems(const CaseSet& set, const Trials& trials,
                           const CaseResult* explained = nullptr);
 
-Page describeUnusedKeys(const std::vector<UnusedKey>& unusedKeys);
+// One warning or none. Without `showsAll`, it names only a few parts, which look like slips.
+Lines warningOfUnused(const UnusedParts& parts, bool showsAll);
 
 void warnOfSlowTotal(double totalMs, double limitMs);
 

@@ -8,13 +8,6 @@ constexpr const char* aWord = "a word in quotes";
 constexpr const char* aList = R"(a list of words in quotes, such as ["hot", "dot"])";
 constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
 
-constexpr const char* argumentKeys[] = {"beginWord", "endWord", "wordList"};
-
-// Where there are several, the first wins.
-constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
-                                      "expectedResult", "want",           "answer",
-                                      "output",         "result"};
-
 [[noreturn]] void refuseValue(const JsonNode& value, const std::string& name,
                               const std::string& wanted) {
     std::string found = value.isString() ? quote(value.text) : value.text;
@@ -124,12 +117,12 @@ std::vector<FoundCase*> casesToAnswer(FoundCases& cases, size_t answerCount) {
     return chosen;
 }
 
-// Whether the case now has this answer.
-bool takeAnswer(FoundCase& found, int answer, const std::string& key) {
+// Returns why the case does not take it, or nothing.
+std::string takeAnswer(FoundCase& found, int answer, const std::string& key) {
     const bool isGuess = found.isQuoted && key != "want" && !startsWith(key, "expected");
-    if (isGuess && answer != oracleAnswer(found.puzzle)) return false;
+    if (isGuess && answer != oracleAnswer(found.puzzle)) return "it is not the oracle's answer";
     if (!found.expected) found.expected = answer;
-    return found.expected == answer;
+    return found.expected == answer ? "" : "the case has another answer";
 }
 
 // A key such as "output" may also hold a ladder, or describe the answer. Then it is not used.
@@ -140,18 +133,21 @@ void takeAnswers(Members& members, FoundCases& cases, bool isCase) {
         if (value == nullptr || value->isBlank()) continue;
         const std::vector<int> answers = parseAnswers(*value);
         const std::vector<FoundCase*> chosen = casesToAnswer(cases, answers.size());
+        const std::string mismatch =
+            " has " + pluralize(answers.size(), "answer") + ", but stands beside " +
+            pluralize(chosen.empty() ? cases.size() : chosen.size(), "case") + " that can be read";
         if (!answers.empty() && answers.size() == chosen.size()) {
             members.unused.erase(value);
             for (size_t i = 0; i < chosen.size(); ++i) {
-                if (!takeAnswer(*chosen[i], answers[i], key)) members.unused.insert(value);
+                const std::string reason = takeAnswer(*chosen[i], answers[i], key);
+                if (!reason.empty()) members.unused[value] = reason;
             }
         } else if (isFirst && !answers.empty() && (cases.empty() || chosen.size() > 1)) {
-            throw JsonFault{value->offset,
-                            quote(value->key) + " has " + pluralize(answers.size(), "answer") +
-                                ", but stands beside " + pluralize(chosen.size(), "case") +
-                                " that can be read"};
+            throw JsonFault{value->offset, quote(value->key) + mismatch};
         } else if (isCase && key == "expected") {
             refuseValue(*value, key, anAnswer);
+        } else if (!answers.empty()) {
+            members.unused[value] = "it" + mismatch;
         }
         isFirst = false;
     }
@@ -169,7 +165,7 @@ std::optional<int> takeLimit(Members& members, const std::string& key) {
 }  // namespace
 
 Members::Members(const JsonNode& of) : object(of) {
-    for (const JsonNode& member : object.items) unused.insert(&member);
+    for (const JsonNode& member : object.items) unused.emplace(&member, "");
 }
 
 const JsonNode* Members::find(const std::string& key) const {
@@ -219,6 +215,15 @@ bool looksLikeCase(const JsonNode& object) {
         return contains({found[0]->text.size(), found[1]->text.size()}, word.text.size());
     };
     return found[2]->items.empty() ? isWord(found[0]) : countIf(found[2]->items, fits) > 0;
+}
+
+bool looksLikePartOfCase(const JsonNode& object) {
+    std::vector<size_t> lengths;
+    for (const JsonNode* found : findArguments(object)) {
+        if (found == nullptr) continue;
+        lengths.push_back((found->items.empty() ? *found : found->items[0]).text.size());
+    }
+    return std::adjacent_find(lengths.begin(), lengths.end()) != lengths.end();
 }
 
 FoundCase takeArguments(Members& members) {

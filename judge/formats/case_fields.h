@@ -1,9 +1,14 @@
 // The parts of a case in JSON: its arguments, its answer, its note and its limits.
 #pragma once
 
-#include <set>
-
 #include "formats/json.h"
+
+constexpr const char* argumentKeys[] = {"beginWord", "endWord", "wordList"};
+
+// Where there are several, the first wins.
+constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
+                                      "expectedResult", "want",           "answer",
+                                      "output",         "result"};
 
 struct JsonFault {
     size_t offset;
@@ -13,7 +18,7 @@ struct JsonFault {
 // An object's members in the file's order. Each `take…` function removes those that it uses.
 struct Members {
     const JsonNode& object;
-    std::set<const JsonNode*> unused{};
+    std::map<const JsonNode*, std::string> unused{};  // each with the reason, if one is known
 
     explicit Members(const JsonNode& of);
     const JsonNode* find(const std::string& key) const;  // null if it is left out
@@ -29,11 +34,15 @@ bool namesArgument(const JsonNode& node);
 // How many of the three it has, also under other names.
 size_t countArguments(const JsonNode& object);
 
-// Whether it has all three under any names, and they look like one puzzle's.
+// Whether it has all three under any names, and they look like one puzzle's. For a part, two do.
 bool looksLikeCase(const JsonNode& object);
+bool looksLikePartOfCase(const JsonNode& object);
 FoundCase takeArguments(Members& members);
 
 bool hasAnswer(const Members& members);
 
 // For the cases at any depth of the object. What a case has already, it keeps.
 void takeDetails(Members& members, FoundCases& cases, bool isCase);
+
+// A member that is not used, and any number inside it that looks meant for the judge.
+UnusedParts describeUnusedMember(const JsonNode& member);

@@ -104,7 +104,7 @@ CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
             }
             append(set.warnings, loaded.warnings);
             append(set.errors, loaded.errors);
-            append(set.unusedKeys, loaded.unusedKeys);
+            append(set.unused, loaded.unused);
         }
     }
     append(set.cases.empty() && set.errors.empty() ? set.errors : set.warnings, caseless);

@@ -1,5 +1,6 @@
 // Finds the cases in JSON of any shape, and the keys that are not used.
 #include <functional>
+#include <set>
 
 #include "formats/case_fields.h"
 
@@ -8,8 +9,9 @@ namespace {
 // What one value holds, at any depth.
 struct Findings {
     FoundCases cases{};
-    std::vector<UnusedKey> unused{};
-    size_t distance = 0;  // in levels, down to the nearest case
+    UnusedParts unused{};
+    std::string refusal{};  // why it gave no case, though it seems to hold one
+    size_t distance = 0;    // in levels, down to the nearest case
 
     // Takes in what one of its items holds.
     void add(Findings item) {
@@ -17,15 +19,6 @@ struct Findings {
         if (!item.cases.empty() && isNearer) distance = item.distance + 1;
         append(cases, std::move(item.cases));
         append(unused, std::move(item.unused));
-    }
-
-    // An item of an array has no key, so it goes by what it holds.
-    void addUnused(const JsonNode& item) {
-        if (item.isBlank()) return;
-        if (!item.key.empty() || !item.text.empty()) {
-            return unused.push_back({item.key.empty() ? item.text : item.key, distance});
-        }
-        for (const JsonNode& inner : item.items) addUnused(inner);
     }
 };
 
@@ -41,25 +34,27 @@ bool isInput(const JsonNode& member) {
 bool isCaseItself(const JsonNode& node) { return isRow(node) || namesArgument(node); }
 
 // An array of strings is the lines of one text.
-FoundCases findInText(const JsonNode& node, Reading reading) {
+std::string textOf(const JsonNode& node) {
     std::string text = node.text;
     for (const JsonNode& line : node.items) {
-        if (node.isObject() || !line.isString()) return {};
+        if (node.isObject() || !line.isString()) return "";
         text += line.text + "\n";
     }
-    FoundCases cases = parseText(text, reading);
+    return text;
+}
+
+FoundCases findInText(const JsonNode& node, Reading reading) {
+    FoundCases cases = parseText(textOf(node), reading);
     for (FoundCase& found : cases) found.place = node.offset;
     return cases;
 }
 
-// A text that the rules refuse, such as a hint or code, has none.
-FoundCases findQuoted(const JsonNode& node, Reading reading) {
+// Its cases may break the problem's rules. A text that the text rules refuse has none.
+Findings findQuoted(const JsonNode& node, Reading reading) {
     try {
-        FoundCases cases = findInText(node, reading);
-        for (FoundCase& found : cases) found.isQuoted = true;
-        return cases;
-    } catch (const TextError&) {
-        return {};
+        return {findInText(node, reading)};
+    } catch (const TextError& error) {
+        return {{}, {}, error.reason};
     }
 }
 
@@ -68,6 +63,17 @@ std::optional<std::string> firstBrokenRule(const FoundCases& cases) {
         if (auto rule = findBrokenRule(found.puzzle)) return rule;
     }
     return std::nullopt;
+}
+
+// A number in a sentence may mean anything, as in "Output 0 if there is no ladder".
+Findings markQuoted(Findings all) {
+    for (FoundCase& found : all.cases) {
+        found.isQuoted = true;
+        if (!found.expected || found.expected == oracleAnswer(found.puzzle)) continue;
+        all.unused.push_back({"the " + std::to_string(*found.expected) + " inside a string", ""});
+        found.expected.reset();
+    }
+    return all;
 }
 
 // A quoted case that only repeats another is left out. If it has an answer, the other gets that.
@@ -100,27 +106,32 @@ struct CaseFinder {
     Findings find(const JsonNode& node) const {
         if (isRow(node)) return {{parseRow(node)}};
         if (node.isObject()) return findInObject(node);
-        FoundCases quoted = guesses ? findQuoted(node, reading) : FoundCases();
-        if (quoted.empty() || firstBrokenRule(quoted)) return findInArray(node);
-        // A number in a sentence may mean anything, as in "Output 0 if there is no ladder".
-        for (FoundCase& found : quoted) {
-            if (found.expected != oracleAnswer(found.puzzle)) found.expected.reset();
-        }
-        return {std::move(quoted)};
+        if (!guesses) return findInArray(node);
+        Findings quoted = findQuoted(node, reading);
+        const std::string refusal = firstBrokenRule(quoted.cases).value_or(quoted.refusal);
+        if (!quoted.cases.empty() && refusal.empty()) return markQuoted(std::move(quoted));
+        Findings all = findInArray(node);
+        if (!refusal.empty() && all.unused.empty() && holdsCase(textOf(node)))
+            all.refusal = refusal;
+        return all;
     }
 
     Findings findInArray(const JsonNode& array) const {
         Findings all;
-        std::vector<const JsonNode*> others;
-        for (const JsonNode& item : array.items) {
-            Findings inItem = find(item);
-            if (inItem.cases.empty()) others.push_back(&item);
+        std::map<size_t, std::string> others;  // by index, each with its refusal
+        for (size_t i = 0; i < array.items.size(); ++i) {
+            Findings inItem = find(array.items[i]);
+            if (inItem.cases.empty() && !array.items[i].isBlank()) others[i] = inItem.refusal;
             all.add(std::move(inItem));
         }
-        if (all.cases.empty()) return all;
-        for (const JsonNode* other : others) {
-            if (all.distance == 1) refuseIfMeantAsCase(*other);
-            all.addUnused(*other);
+        for (auto& [index, reason] : others) {
+            if (all.distance == 1) refuseIfMeantAsCase(array.items[index]);
+            // Its neighbours are cases, or objects around one each.
+            const bool isAmongCases = all.distance == 1 || all.distance == 2;
+            if (isAmongCases && reason.empty()) reason = "it stands among cases, but is no case";
+            if (all.cases.empty() && reason.empty()) continue;
+            const std::string where = array.key.empty() ? "" : " of " + quote(array.key);
+            all.unused.push_back({"item " + std::to_string(index + 1) + where, reason});
         }
         return all;
     }
@@ -128,7 +139,7 @@ struct CaseFinder {
     // For an item that gave no case, though its neighbours are cases.
     void refuseIfMeantAsCase(const JsonNode& item) const {
         std::optional<std::string> fault;
-        if (guesses) fault = firstBrokenRule(findQuoted(item, reading));
+        if (guesses) fault = firstBrokenRule(findQuoted(item, reading).cases);
         if (holdsList(item)) fault = fault.value_or("has no beginWord, endWord and wordList");
         if (fault) throw JsonFault{item.offset, "this stands among cases, but " + *fault};
     }
@@ -150,8 +161,16 @@ struct CaseFinder {
             all.cases.empty() && countArguments(object) >= 2 && holdsList(object);
         if (guesses && isNearlyCase && hasAnswer(members)) all.cases = {takeArguments(members)};
         takeDetails(members, all.cases, isCase);
-        if (all.cases.empty() && !isNearlyCase) return all;
-        for (const JsonNode* member : members.unused) all.addUnused(*member);
+        if (isNearlyCase && looksLikePartOfCase(object)) {
+            all.refusal = "to make it a case, use the keys beginWord, endWord and wordList";
+        }
+        for (const auto& [member, reason] : members.unused) {
+            if (!reason.empty()) {
+                all.unused.push_back({quote(member->key), reason});
+            } else if (!all.cases.empty()) {
+                append(all.unused, describeUnusedMember(*member));
+            }
+        }
         return all;
     }
 
@@ -162,6 +181,7 @@ struct CaseFinder {
         for (const JsonNode& member : members.object.items) {
             if (member.isString() && normalizeKey(member.key) == "note") continue;
             Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
+            members.unused[&member] = inMember.refusal;
             if (!inMember.cases.empty()) members.unused.erase(&member);
             all.add(std::move(inMember));
         }
@@ -207,7 +227,7 @@ CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading readin
             if (fault) throw JsonFault{found.place, *fault};
             set.cases.push_back(std::move(found));
         }
-        append(set.unusedKeys, std::move(all.unused));
+        append(set.unused, std::move(all.unused));
         return set;
     } catch (const JsonFault& fault) {
         throw InputError(source.place(fault.offset) + fault.reason);

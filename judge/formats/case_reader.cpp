@@ -14,7 +14,7 @@ CaseSet withNames(CaseSet set, const std::string& name, bool isArray) {
     for (size_t i = 0; i < set.cases.size(); ++i) {
         set.cases[i].name = isNumbered ? name + "#" + std::to_string(i + 1) : name;
     }
-    for (UnusedKey& unused : set.unusedKeys) unused.file = name;
+    for (UnusedPart& unused : set.unused) unused.file = name;
     return set;
 }
 

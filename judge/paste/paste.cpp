@@ -95,7 +95,9 @@ void attachAnswers(const Token& heading, size_t casesBefore, Answers& answers) {
 }  // namespace
 
 FoundCases parseText(std::string_view text, Reading reading) {
-    const Tokens tokens = withoutMisfits(scanTokens(cleanText(text), reading), reading);
+    const ScannedText scanned = scanTokens(cleanText(text), reading);
+    if (scanned.error) throw TextError(*scanned.error);
+    const Tokens tokens = withoutMisfits(scanned.tokens, reading);
     FoundCases cases;
     Answers answers;
     for (size_t i = 0; i < tokens.size(); ++i) {
@@ -114,4 +116,15 @@ FoundCases parseText(std::string_view text, Reading reading) {
         if (!expected) throw TextError{answer.line, "the answer is not a whole number"};
     }
     return cases;
+}
+
+// Not the hint "'hot' gives '*ot', which holds ['dot']".
+bool holdsCase(std::string_view text) {
+    const Tokens tokens = scanTokens(cleanText(text), Reading::File).tokens;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        const std::optional<Puzzle> puzzle = puzzleAt(tokens, i);
+        if (puzzle && trimLeft(toLower(puzzle->beginWord + puzzle->endWord), allLetters).empty())
+            return true;
+    }
+    return false;
 }

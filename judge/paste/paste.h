@@ -24,6 +24,9 @@ using FoundCases = std::vector<FoundCase>;
 // Throws a TextError if anything that could belong to a case is left over.
 FoundCases parseText(std::string_view text, Reading reading);
 
+// Whether it has two words and a list anywhere, even if the rules refuse it.
+bool holdsCase(std::string_view text);
+
 enum class Argument { Unnamed, BeginWord, EndWord, WordList };
 
 // By any of its usual names, such as start or target. The key must be normalized.

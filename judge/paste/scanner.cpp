@@ -9,14 +9,14 @@ class Scanner {
 public:
     Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading) {}
 
-    Tokens scan() {
+    ScannedText scan() {
         while (!rest_.empty()) {
             const size_t size = takeNext();
             line_ += countNewlines(rest_.substr(0, size));
             rest_.remove_prefix(size);
         }
-        endStatementOrThrow();
-        return std::move(tokens_);
+        endStatement();
+        return {std::move(tokens_), error_};
     }
 
 private:
@@ -38,7 +38,7 @@ private:
 
     size_t takeValue(Kind kind, Match& value) {
         const bool wantsList = next_.name == Argument::WordList;
-        if (kind != (wantsList ? Kind::List : Kind::Word)) endStatementOrThrow();
+        if (kind != (wantsList ? Kind::List : Kind::Word)) endStatement();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
                            next_.followsWord, isInProse(), isArgument(value)});
         next_ = {};
@@ -52,7 +52,7 @@ private:
         const std::string_view after = trimLeft(rest_.substr(list.size), " ");
         const bool goesOn = startsWithAny(after, "+[") || callsMethod(after);
         if (goesOn || endsWith(trimRight(before(), " "), "+")) {
-            throw TextError{line_, "this list is only a part of the words"};
+            refuse(line_, "this list is only a part of the words");
         }
         isInCode_ = false;
         listNames_.insert(target_.empty() ? lastName(trimRight(before(), " (")) : target_);
@@ -80,7 +80,7 @@ private:
 
         const bool isArgument = key == "beginword" || key == "endword" || key == "wordlist";
         const bool isAssigned = isArgument && !isInCode_ && (assigns(after) || callsMethod(after));
-        if (isAssigned || (isArgument && !next_.isAssigned)) endStatementOrThrow();
+        if (isAssigned || (isArgument && !next_.isAssigned)) endStatement();
         if (next_.name == Argument::Unnamed) next_ = {argumentNamed(key), isAssigned, line_};
         if (assigns(after) && !startsWith(after, "::"))
             earlierTarget_ = std::exchange(target_, name);
@@ -90,7 +90,7 @@ private:
     size_t takeHeading(const std::string& key, std::string_view after) {
         const bool isNote = key == "note" && startsWith(after, "\"");
         if (isNote || key == "timelimitms" || key == "memorylimitmb") {
-            throw TextError{line_, "a note or a limit is read only from valid JSON"};
+            refuse(line_, "a note or a limit is read only from valid JSON");
         }
         const bool isExpected = startsWith(key, "expected") || key == "预期结果";
         if (!isExpected && key != "output" && key != "输出") return 0;
@@ -105,28 +105,31 @@ private:
     size_t takePunctuation() {
         const size_t blanks = rest_.size() - trimLeft(rest_, " \t\n").size();
         if (blanks == 0) {
-            if (rest_[0] == ',' || rest_[0] == ';') endStatementOrThrow();
+            if (rest_[0] == ',' || rest_[0] == ';') endStatement();
             next_.followsWord &= rest_[0] == ',';
             return 1;
         }
         const bool goesOn =
             !before().empty() && contains("=:(", before().substr(before().size() - 1));
-        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) endStatementOrThrow();
+        if (contains(rest_.substr(0, blanks), "\n") && !goesOn) endStatement();
         return blanks;
     }
 
     // A name that was promised a value must have got it by now.
-    void endStatementOrThrow() {
+    void endStatement() {
         if (next_.isAssigned) {
-            throw TextError{next_.nameLine,
-                            "a name here is changed, or has no value that can be read"};
+            refuse(next_.nameLine, "a name here is changed, or has no value that can be read");
         }
         next_.name = Argument::Unnamed;
         target_ = {};
     }
 
-    void refuseUnlessLenient(const std::string& reason) const {
-        if (reading_ != Reading::Lenient) throw TextError{line_, reason};
+    void refuse(size_t line, const std::string& reason) {
+        if (!error_) error_ = {line, reason};
+    }
+
+    void refuseUnlessLenient(const std::string& reason) {
+        if (reading_ != Reading::Lenient) refuse(line_, reason);
     }
 
     // Whether what comes next is inside a sentence or an expression. It is not if it starts its
@@ -173,6 +176,7 @@ private:
     size_t line_ = 1;
     size_t listEnd_ = 0;  // if the last value was a list
     Tokens tokens_;
+    std::optional<TextError> error_;
     Next next_;
     std::string_view target_;         // the name that this statement gives a value
     std::string_view earlierTarget_;  // the w of "w: List = ", where the type looks like that name
@@ -183,6 +187,6 @@ private:
 
 }  // namespace
 
-Tokens scanTokens(std::string_view cleanText, Reading reading) {
+ScannedText scanTokens(std::string_view cleanText, Reading reading) {
     return Scanner(cleanText, reading).scan();
 }

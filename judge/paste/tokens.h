@@ -24,8 +24,12 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
-// Throws a TextError for a value that cannot be read whole.
-Tokens scanTokens(std::string_view cleanText, Reading reading);
+struct ScannedText {
+    Tokens tokens;
+    std::optional<TextError> error;  // for the first value that cannot be read whole
+};
+
+ScannedText scanTokens(std::string_view cleanText, Reading reading);
 
 std::string_view nameAt(std::string_view text);
 std::string_view lastName(std::string_view text);

@@ -87,17 +87,20 @@ struct Case {
 
 using Cases = std::vector<Case>;
 
-struct UnusedKey {
-    std::string key;
-    size_t distance;  // in levels of nesting, from the nearest case
+// A key or an item of JSON that gave nothing to any case.
+struct UnusedPart {
+    std::string name;    // "tags" with its quotes, or item 2
+    std::string reason;  // only if it looks meant for the judge
     std::string file{};
 };
+
+using UnusedParts = std::vector<UnusedPart>;
 
 struct CaseSet {
     Cases cases{};
     Lines warnings{};
     Lines errors{};  // one for each file or folder that was left out
-    std::vector<UnusedKey> unusedKeys{};
+    UnusedParts unused{};
 };
 
 // A case with its right answer and its limits worked out.

@@ -25,25 +25,29 @@ TEST_CASE_FIXTURE(OwnCase, "a mistyped key is named at the end, with what was us
     CHECK_SAYS(endOf(run), "the oracle's answer is used");
 }
 
-TEST_CASE_FIXTURE(OwnCase, "one warning names a run's unused keys, those nearest to a case first") {
-    std::string farKeys;
-    for (const char letter : allLetters) farKeys += quote({&letter, 1}) + ": 1, ";
-    write("mine/1.json", "{" + farKeys + R"("tests": [)" + oneStepCase('b', R"(, "id": 1)") + "]}");
-    write("mine/2.json", oneStepCase('c', R"(, "id": 2, "timeLimit": 3)"));
+TEST_CASE_FIXTURE(OwnCase, "one warning names the first few slips, and SHOW_ALL every unused key") {
+    write("mine/1.json", oneStepCase('b', R"(, "id": 1, "tags": [], "timeLimit": 3)"));
+    write("mine/2.json", "[" + oneStepCase('c', R"(, "timeLimit": 3)") + ", 1, 2, 3, 4, 5, 6]");
     const std::string output = judge({rightSolution, "CASES=" + path("mine")}).output;
-    CHECK_SAYS(output, "not used: \"id\" in " + path("mine/1.json") +
-                           " and 1 other file, \"timeLimit\" in " + path("mine/2.json") +
-                           R"(, "a", "b",)");
-    CHECK_SAYS(output, "\"h\" in " + path("mine/1.json") + ", and 18 more");
-    CHECK(output.find("not used") == output.rfind("not used"));
+    CHECK_SAYS(output, "warning: not used: \"timeLimit\" in " + path("mine/1.json") +
+                           " and 1 other file: did you mean \"timeLimitMs\"? not used: item 2, "
+                           "item 3, item 4, item 5 in " +
+                           path("mine/2.json") +
+                           ": it stands among cases, but is no case not used: 2 more");
+    CHECK_NEVER_SAYS(output, "\"id\"");
+    const std::string all = judge({rightSolution, "CASES=" + path("mine"), "SHOW_ALL=1"}).output;
+    CHECK_SAYS(all, R"("id", "tags" in )" + path("mine/1.json"));
+    CHECK_SAYS(all, "item 7 in");
 }
 
 TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unused key" * slow()) {
     const std::string cases = "CASES=" + writeCase(R"(, "expcted": 3)");
-    for (const Strings& command : {productCommand("run", {rightSolution, cases}),
-                                   productCommand("judge", {rightSolution, misbehaves, cases}),
-                                   productCommand("bench", {misbehaves, cases}),
-                                   productCommand("debug", {misbehaves, cases, "DEBUGGER=true"})}) {
+    for (const Strings& command :
+         {productCommand("run", {rightSolution, cases}),
+          productCommand("add", {"FROM=" + path("mine.json"), "CASES=" + path("added")}),
+          productCommand("judge", {rightSolution, misbehaves, cases}),
+          productCommand("bench", {misbehaves, cases}),
+          productCommand("debug", {misbehaves, cases, "DEBUGGER=true"})}) {
         CHECK_SAYS(runProgram(command).output, "not used: \"expcted\"");
     }
 }

@@ -17,10 +17,29 @@ std::string errorOf(Reader read, const std::string& text) {
     }
 }
 
-Lines unusedKeysIn(const CaseSet& set) {
-    Lines keys;
-    for (const UnusedKey& unused : set.unusedKeys) keys.push_back(unused.key);
-    return keys;
+Lines unusedIn(const CaseSet& set) {
+    Lines names;
+    for (const UnusedPart& part : set.unused) names.push_back(part.name);
+    return names;
+}
+
+// Those that get a warning.
+Lines slipsIn(const std::string& text) {
+    Lines slips;
+    for (const UnusedPart& part : parseCaseFile(text, "file").unused) {
+        if (!part.reason.empty()) slips.push_back(part.name + ": " + part.reason);
+    }
+    return slips;
+}
+
+std::string withOneEdit(std::string key, Random& random) {
+    const size_t at = random.below(key.size() - 1);
+    if (random.below(4) == 0) {
+        std::swap(key[at], key[at + 1]);
+        return key;
+    }
+    const size_t removed = random.below(2);
+    return key.replace(at + random.below(2), removed, randomWord(random, random.below(2)));
 }
 
 void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
@@ -68,7 +87,7 @@ TEST_CASE("case files are read as people write them") {
             "// mine\r\n[" + hitDotWith("/* sure */ \"EXPECTED\": 3\r") + "]",
             R"({"expected": 3, "word_list": ["hot", "dot"], "EndWord": "dot", "BEGIN_WORD": "hit"})"}) {
         checkReadsAsHitDot(parseCaseFile, text, 3);
-        CHECK(parseCaseFile(text, "file").unusedKeys.empty());
+        CHECK(parseCaseFile(text, "file").unused.empty());
     }
 }
 
@@ -79,25 +98,62 @@ TEST_CASE("a key that is not used is named, whatever it holds and whatever the c
         for (const std::string& text : {hitDotWith(R"("result": )" + value),
                                         R"({"input": ["a", "b", []], "result": )" + value + "}"}) {
             const CaseSet set = parseCaseFile(text, "file");
-            CHECK(unusedKeysIn(set) == Lines{"result"});
+            CHECK(unusedIn(set) == Lines{quote("result")});
+            CHECK(slipsIn(text).size() == 1);
             CHECK_FALSE(set.cases.at(0).expected);
         }
     }
-    CHECK(unusedKeysIn(parseCaseFile(hitDotWith(R"("more": {"beginWord": "a"})"), "file")) ==
-          Lines{"more"});
 }
 
-TEST_CASE("what stands among cases, and an answer that loses to another, are named too") {
-    const std::string text = R"([{"title": "Mine"}, 5, null, "hello",
-        {"input": ["a", "b", ["b"], 2], "expected": 3, "output": 4}])";
-    CHECK(unusedKeysIn(parsePaste(text, "file")) ==
-          Lines{"expected", "output", "title", "5", "hello"});
+TEST_CASE("what looks meant for the judge gets a warning, with its reason") {
+    const std::string around = R"({"tests": [)" + oneStepCase('b');
+    for (const auto& slip : Pairs{
+             {hitDotWith(R"("expcted": 3)"), R"("expcted": did you mean "expected"?)"},
+             {hitDotWith(R"("excepted": 3)"), R"(did you mean "expected"?)"},
+             {hitDotWith(R"("ouptut": 3)"), R"(did you mean "output"?)"},
+             {hitDotWith(R"("time_limit": 3)"), R"(did you mean "timeLimitMs"?)"},
+             {hitDotWith(R"("timeout": 0.5)"), R"("timeout": a time limit is named)"},
+             {hitDotWith(R"("limits": {"memory": "64"})"), R"("memory": a memory limit is named)"},
+             {hitDotWith(R"("expected": 3, "output": 4)"), R"("output": the case has another)"},
+             {hitDotWith(R"("more": [)" + oneStepCase('b') + "]"), R"("more": a case inside)"},
+             {R"({"stdin": "'a' 'b' []", "answer": 1})", R"("answer": it is not the oracle's)"},
+             {R"({"stdin": "'a' 'b' [] 'a' 'c' []", "output": 0})",
+              "it has 1 answer, but stands beside 2"},
+             {around + ", 5, null]}", R"(item 2 of "tests": it stands among cases, but is no)"},
+             {R"([{"stdin": "'a' 'b' []"}, {"stdin": "a b b"}])", "item 2: it stands among cases"},
+             {around + R"(], "old": {"stat": "a", "to": "b", "words": ["b"]}})",
+              R"("old": to make it a case)"},
+             {around + R"(], "a": {"code": "'a' 'c' ['c', 'c']"}})", R"("code": "c" (word 2 of)"},
+             {around + R"(], "code": ["'a' 'c' ['c']", "['d']"], "b": 1})", R"(item 2 of "code")"},
+             {around + R"(], "code": "[d] 'a' 'c' ['c']"})",
+              R"("code": this list has no quotes)"}}) {
+        CAPTURE(slip.first);
+        const Lines slips = slipsIn(slip.first);
+        CHECK(slips.size() == 1);
+        CHECK_SAYS(join(slips, "\n"), slip.second);
+    }
 }
 
-TEST_CASE("a key that is misspelt or added changes nothing, is refused, or is named") {
+TEST_CASE("what another tool keeps for itself is named, but gets no warning") {
+    for (const std::string member :
+         {R"("id": 1)", R"("tags": ["bfs"])", R"("code": "f(a, b, [c]);")", R"("mode": 2)",
+          R"-("timeComplexity": "O(n)")-", R"("hint": "'hot' gives '*ot', which holds ['dot']")",
+          R"("tip": "'a' 'd'")", R"("meta": {"source": "leetcode", "tags": ["bfs"]})"}) {
+        for (const std::string& text :
+             {hitDotWith(member), "{" + member + R"(, "tests": [)" + oneStepCase('b') + "]}"}) {
+            CAPTURE(text);
+            CHECK(slipsIn(text).empty());
+            CHECK(unusedIn(parseCaseFile(text, "file")) ==
+                  Lines{member.substr(0, member.find(':'))});
+        }
+    }
+    CHECK(parseCaseFile(hitDotWith(R"("expected": 3, "output": 3)"), "file").unused.empty());
+}
+
+TEST_CASE("a key with a slip of one edit changes nothing, is refused, or gets a warning") {
     const Strings files{
         hitDotWith(R"("expected": 3, "note": "mine", "timeLimitMs": 7, "memoryLimitMb": 8)"),
-        R"({"timeLimitMs": 5, "tests": [{"input": ["a", "b", ["b"]], "expected": 2, "output": 7},
+        R"({"timeLimitMs": 5, "tests": [{"input": ["a", "b", ["b"]], "expected": 2},
             {"input": "\"a\" \"c\" [\"c\"]", "want": "2", "memoryLimitMb": 9}]})",
         R"([{"input": {"beginWord": "a", "endWord": "b", "wordList": []}, "expectedOutput": 0},
             {"input": "\"a\" \"c\" [\"c\"]"}])",
@@ -113,20 +169,12 @@ TEST_CASE("a key that is misspelt or added changes nothing, is refused, or is na
         const std::string file = random.pick(files);
         const size_t end = file.find("\": ", random.below(file.rfind("\": ") + 1));
         const size_t start = file.rfind('"', end - 1) + 1;
-        std::string key = file.substr(start, end - start);
-        key.replace(random.below(key.size()), random.below(2), randomWord(random, random.below(2)));
+        const std::string key = file.substr(start, end - start);
         std::string changed = file;
-        if (random.below(2) == 0) {
-            changed.replace(start, end - start, key);
-        } else {
-            key += "x";
-            changed.insert(
-                start, key + "\": " + random.pick(Strings{"4", "\"a\"", "[\"b\"]", "{}"}) + ", \"");
-        }
+        changed.replace(start, key.size(), withOneEdit(key, random));
         CAPTURE(changed);
-        if (!errorOf(parseCaseFile, changed).empty()) continue;
+        if (!errorOf(parseCaseFile, changed).empty() || !slipsIn(changed).empty()) continue;
         const CaseSet set = parseCaseFile(changed, "file");
-        if (contains(unusedKeysIn(set), key)) continue;
         REQUIRE(withoutNotes(set.cases) == withoutNotes(parseCaseFile(file, "file").cases));
     }
 }
@@ -218,7 +266,7 @@ TEST_CASE("what only looks like a case cannot close a file to its plain cases") 
     const CaseSet set = parseCaseFile(text, "file");
     CHECK(set.cases.size() == 1);
     CHECK_SAYS(set.warnings.at(0), "file, line 2: in case 2, beginWord and endWord are both");
-    CHECK(contains(unusedKeysIn(set), std::string("old")));
+    CHECK(contains(unusedIn(set), quote("old")));
     CHECK_SAYS(errorOf(parsePaste, text), "are both");
     const std::string around =
         R"({"start": "a", "end": "c", "words": [], "more": )" + oneStepCase('b') + "}";
@@ -274,14 +322,6 @@ TEST_CASE("answers go to the cases that are not quoted, unless there is one for 
     CHECK(answersIn(rows + R"("want": [6, 7, 8])") == Answers{6, 7, 8});
     CHECK_THROWS_WITH(answersIn(rows + R"("output": 7)"), doctest::Contains("beside 2 cases"));
     CHECK(answersIn(R"("stdin": "'a' 'b' []", "want": 7)") == Answers(2));
-}
-
-TEST_CASE("a string that the text rules refuse is named, and the other cases are read") {
-    const std::string text =
-        "[" + oneStepCase('b') + R"(, {"stdin": "'a' 'c' []"}, {"hint": "'a' 'd'"}])";
-    const CaseSet set = parsePaste(text, "file");
-    CHECK(set.cases.size() == 2);
-    CHECK(unusedKeysIn(set) == Lines{"hint"});
 }
 
 TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
