@@ -65,11 +65,14 @@ Line headline(const CaseResult& result) {
 
 Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
     constexpr size_t rowsOfPrints = 4;
+    constexpr size_t longestNote = 2 * fieldWidth;
     const std::optional<SmallestFailure>& smallest = judged.smallest;
     const CaseResult& shown = smallest ? smallest->result : failure;
     const Puzzle& puzzle = shown.trial->puzzle;
-    Page page =
-        Page{headline(failure)} + field("note", takeFirst(splitLines(failure.trial->note), 1));
+    Page page{headline(failure)};
+    for (const std::string& line : takeFirst(splitLines(failure.trial->note), 1)) {
+        append(page, field("note", {cutAtWord(line, longestNote)}));
+    }
     if (!(puzzle == failure.trial->puzzle)) {
         page.push_back({"", "A different, smaller input that also fails:"});
     }

@@ -243,14 +243,15 @@ bool hasAnswer(const Members& members) {
     return countIf(answerKeys, [&](const char* key) { return members.find(key) != nullptr; }) > 0;
 }
 
+void takeNote(Members& members, Case& entry, const std::string& key) {
+    const JsonNode* const note = members.find(key);
+    if (note == nullptr || !note->isString() || !trim(entry.note).empty()) return;
+    if (members.unused.erase(note) != 0) entry.note = note->text;  // not the case's own text
+}
+
 void takeDetails(Members& members, FoundCases& cases, bool isCase) {
     takeAnswers(members, cases, isCase);
     if (cases.empty()) return;
-    const JsonNode* const note = members.find("note");
-    if (note != nullptr && note->isString() && cases.size() == 1 && cases[0].note.empty()) {
-        cases[0].note = note->text;
-        members.unused.erase(note);
-    }
     const LimitOverrides limits{takeLimit(members, "timeLimitMs"),
                                 takeLimit(members, "memoryLimitMb")};
     for (FoundCase& found : cases) {

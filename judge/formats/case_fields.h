@@ -41,6 +41,8 @@ FoundCase takeArguments(Members& members);
 
 bool hasAnswer(const Members& members);
 
+void takeNote(Members& members, Case& entry, const std::string& key);
+
 // For the cases at any depth of the object. What a case has already, it keeps.
 void takeDetails(Members& members, FoundCases& cases, bool isCase);
 

@@ -161,6 +161,10 @@ struct CaseFinder {
             all.cases.empty() && countArguments(object) >= 2 && holdsList(object);
         if (guesses && isNearlyCase && hasAnswer(members)) all.cases = {takeArguments(members)};
         takeDetails(members, all.cases, isCase);
+        for (const std::string key : {"note", "name", "title", "description"}) {
+            const bool isOfCase = key == "note" || all.distance <= 1;  // not the problem's title
+            if (all.cases.size() == 1 && isOfCase) takeNote(members, all.cases[0], key);
+        }
         if (isNearlyCase && looksLikePartOfCase(object)) {
             all.refusal = "to make it a case, use the keys beginWord, endWord and wordList";
         }

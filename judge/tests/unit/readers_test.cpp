@@ -260,6 +260,18 @@ TEST_CASE("cases are numbered in the file's order, and take the note and limits 
     CHECK(parseCaseFile("[" + inner + "]", "file").cases.at(0).name == "file#1");
 }
 
+TEST_CASE("a case with no note takes its name, title or description for one") {
+    for (const auto& [text, note] :
+         Pairs{{hitDotWith(R"("name": "a", "note": "b")"), "b"},
+               {hitDotWith(R"("description": "a", "name": 1, "title": "b", "note": "")"), "b"},
+               {hitDotWith(R"("description": "a")"), "a"},
+               {R"({"name": "a", "stdin": "'a' 'b' []"})", "a"},
+               {R"({"description": "'a' 'b' []"})", ""},
+               {R"({"title": "Word Ladder", "tests": [["a", "b", []]]})", ""}}) {
+        CHECK(parseCaseFile(text, "file").cases.at(0).note == note);
+    }
+}
+
 TEST_CASE("what only looks like a case cannot close a file to its plain cases") {
     const std::string text = R"({"tests": [)" + oneStepCase('b') + R"(],
         "old": {"start": "a", "end": "a", "words": ["a"]}})";
