@@ -154,6 +154,12 @@ Match matchExplanation(std::string_view text) {
     return matchSection(text, contains(gap, "\n") ? gap.rfind('\n') : 0, endsExplanation);
 }
 
-Match matchPrints(std::string_view text) {
+// Prints may have blank lines, but only an Output that is still to come shows where they end.
+Match matchPrints(std::string_view text, bool awaitsOutput) {
+    Match whole = matchSection(text, 0, [](std::string_view line) {
+        return containsAny(line, {"Stdout", "标准输出"});
+    });
+    const std::string_view next = text.substr(whole.size);
+    if (awaitsOutput && (startsWith(next, "Output") || startsWith(next, "输出"))) return whole;
     return matchSection(text, 0, [](std::string_view line) { return line.empty(); });
 }

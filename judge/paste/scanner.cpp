@@ -65,7 +65,9 @@ private:
         const std::string key = normalizeKey(name);
         next_.followsWord = false;
         if (name == "Explanation" || name == "解释") return matchExplanation(after).size;
-        if (name == "Stdout" || name == "标准输出") return matchPrints(after).size;
+        if (name == "Stdout" || name == "标准输出") {
+            return matchPrints(after, /*awaitsOutput=*/isAfterCase()).size;
+        }
         if ((name == "Input" || name == "输入") && assigns(after)) {
             tokens_.push_back({Kind::Input, line_});
             isInCode_ = false;
@@ -153,6 +155,8 @@ private:
                (endsWith(lead, "(") || endsWith(lead, ",")) &&
                startsWithAny(trimLeft(rest_.substr(value.size), " \t\n"), ",)");
     }
+
+    bool isAfterCase() const { return !tokens_.empty() && tokens_.back().kind == Kind::List; }
 
     // Code is full of empty brackets.
     bool isList(const Match& list) const {

@@ -58,4 +58,4 @@ bool opensUnquotedList(std::string_view text, std::string_view before);
 // These three take the text after their heading.
 Match matchAnswers(std::string_view text);
 Match matchExplanation(std::string_view text);
-Match matchPrints(std::string_view text);
+Match matchPrints(std::string_view text, bool awaitsOutput);

@@ -21,9 +21,10 @@ Strings readableForms() {
         "wordList =~$L,~endWord =~$E,~beginWord =~$B",
         "Begin word:~$B~End word:~$E~The word list:~$L~Output~$W~Expected~$N",
         "输入：~$B，~$E，~$L~输出：~$N\n解释：共 3 个，$E 不在字典中。",
-        "解答错误\n输入~$B~$E~$L\n标准输出\n$B $E [$I]\n输出~$W~预期结果~$N",
+        "解答错误\n输入~$B~$E~$L\n标准输出\n$B\n\n$E [$I]\n输出~$W~预期结果~$N",
         ("Wrong Answer\n7 / 51 testcases passed\nInput~beginWord =~$B~endWord =~$E~wordList =~$L~"
-         "Use Testcase\nStdout\n\"p\" \"q\" [\"q\"] {'p': ['q']}\nOutput~$W~Expected~$N"),
+         "Use Testcase\nStdout\n\"p\" \"q\" [\"q\"] {'p': "
+         "['q']}\n\nq = [p]\nOutput~$W~Expected~$N"),
         ("Wrong Answer\n20/51 cases passed (N/A)\nTestcase~$B~$E~$L~Answer~$W~Expected Answer~$N\n"
          "Stdout\nlevel 1\n"),
         ("Runtime Error\nLine 9: overflow in type 'int'; cannot convert from 'a' to 'bool' or $B\n"
@@ -272,7 +273,7 @@ TEST_CASE("a list that is not closed says so") {
 TEST_CASE("a long run of one thing is read to its end") {
     constexpr size_t times = 100'000;
     for (const char* part : {"Expected ", "\"", "[", "\"a\",", "\n", "Explanation Input ", "<a",
-                             "[{},0", "x 'a' ", "[\n", "w = ['a'] w[", "- "}) {
+                             "[{},0", "x 'a' ", "[\n", "w = ['a'] w[", "- ", "['a'] Stdout\n\n"}) {
         CHECK(refusalOf(join(Strings(times, part), "")) != "");
     }
     std::string keys;
