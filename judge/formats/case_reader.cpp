@@ -31,7 +31,9 @@ bool opensObject(std::string_view text) {
 // A row that has its answer, or is cut off. One that ends with its list reads the same as text.
 bool opensRow(std::string_view text) {
     std::string marks;
-    for (const char c : text.substr(0, text.find('\n'))) {
+    for (const char c : text) {
+        const bool isPastList = marks.size() >= 2 && marks[marks.size() - 2] == ']';
+        if (c == '\n' || isPastList) break;  // the line may hold thousands of rows
         if (!isNameCharacter(c) && c != ' ' && c != '\t') marks += c;
     }
     if (marks == "[") return trim(text) == marks;

@@ -276,6 +276,8 @@ TEST_CASE("a long run of one thing is read to its end") {
                              "[{},0", "x 'a' ", "[\n", "w = ['a'] w[", "- ", "['a'] Stdout\n\n"}) {
         CHECK(refusalOf(join(Strings(times, part), "")) != "");
     }
+    CHECK(parsePaste(join(Strings(times, R"(["a", "b", [], 0])"), " "), "file").cases.size() ==
+          times);
     std::string keys;
     for (size_t key = 0; key < times; ++key) keys += ", \"k" + std::to_string(key) + "\": {}";
     CHECK(parsePaste(oneStepCase('b', keys), "file").cases.size() == 1);
