@@ -33,7 +33,10 @@ std::string shorten(std::string_view text, size_t maxBytes) {
     return std::string(text.substr(0, maxBytes)) + "…";
 }
 
-std::string quote(std::string_view text) { return '"' + shorten(text, 40) + '"'; }
+std::string quote(std::string_view text) {
+    constexpr size_t longestQuote = 40;
+    return '"' + replaceAll(shorten(text, longestQuote), "\n", "\\n") + '"';
+}
 
 std::string printable(std::string_view text) {
     constexpr std::string_view hexDigits = "0123456789abcdef";

@@ -121,6 +121,8 @@ double median(std::vector<double> values);
 
 // At most `maxBytes` of the text, cut between characters, with "…" where some is left out.
 std::string shorten(std::string_view text, size_t maxBytes);
+
+// Short, in double quotes, and on one line, so that it cannot pass for a line of the judge's own.
 std::string quote(std::string_view text);
 
 // Control characters and broken UTF-8 spelled out as \x1b, so that a terminal only displays them.

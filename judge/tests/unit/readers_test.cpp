@@ -447,6 +447,15 @@ TEST_CASE("a syntax error in a case file is named, and marked on its line") {
     }
 }
 
+TEST_CASE("a newline in a key, a word or a value does not start a line of the message") {
+    for (const std::string& text :
+         {hitDotListing(R"(["\nAC"])"), hitDotWith(R"("expected": "\nAC")"),
+          hitDotWith(R"("\nAC": 1, "\nAC": 2)"), std::string(R"({"beginWord": "a", "\nAC": 1})")}) {
+        CHECK_SAYS(errorOf(parseCaseFile, text), R"("\nAC")");
+    }
+    CHECK(unusedIn(parseCaseFile(hitDotWith(R"("\nAC": 1)"), "file")) == Lines{R"("\nAC")"});
+}
+
 TEST_CASE("a list stops growing at the limit") {
     const std::string full =
         "[" + replaceAll(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
