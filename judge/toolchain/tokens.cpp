@@ -46,6 +46,19 @@ std::string describeCharacter(std::string_view token) {
     return name.str();
 }
 
+// The name that the token at `at` stands in, as it looks on the screen.
+std::string visibleNameAround(const std::vector<std::string_view>& tokens, size_t at) {
+    const auto isPart = [&](size_t i) {
+        return isNameCharacter(tokens[i][0]) || isInvisible(tokens[i]);
+    };
+    while (at > 0 && isPart(at - 1)) --at;
+    std::string name;
+    for (; at < tokens.size() && isPart(at); ++at) {
+        if (!isInvisible(tokens[at])) name += tokens[at];
+    }
+    return name;
+}
+
 }  // namespace
 
 std::string_view firstToken(std::string_view text) {
@@ -108,6 +121,8 @@ std::optional<StrayCharacter> findStrayCharacter(std::string_view code, size_t l
         if (isStray && (line == lineOfError || !isInDirective)) {
             last = {line, describeCharacter(token)};
             if (line == lineOfError || isQuoted(i - 1) || isQuoted(i + 1)) break;
+            if (isInvisible(token) && contains(error, "'" + visibleNameAround(tokens, i) + "'"))
+                break;
         } else if (line < lineOfError && !trim(token).empty() && token[0] != '/') {
             last.reset();
         }

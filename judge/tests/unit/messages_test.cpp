@@ -208,6 +208,17 @@ TEST_CASE("a character that only looks like C++ is named, if the compiler stumbl
     }
 }
 
+TEST_CASE("an invisible character inside a name is named where that name is missed") {
+    for (const std::string error : {"'endWord' was not declared", "no member named 'endWord'",
+                                    "'endWord' does not name a type"}) {
+        for (const std::string name : {"end\u200BWord", "e\u00ADnd\u200BWord\uFEFF"}) {
+            const Source solution{"a.cpp", "int " + name + ";\nint b;\nendWord;"};
+            CHECK_SAYS(summarizeCompileError("a.cpp:3:1: error: " + error + "\n", solution)[0],
+                       "a.cpp:1: error: an invisible character");
+        }
+    }
+}
+
 TEST_CASE("globals that are too large to link get two lines") {
     for (const char* messages :
          {"a.o:(.text+0x1): relocation truncated to fit: R_X86_64_PC32 against `.bss'\n"
