@@ -51,8 +51,9 @@ Exit runAdd(const Settings& settings) {
         files.push_back(fileFor(*trials[i], i + 1, settings));
 
     std::map<Identity, std::string> names;
-    const Lines known = settings.cases.empty() ? defaultCaseFolders() : settings.cases;
-    for (const Case& entry : loadCases(known).cases) names.emplace(identityOf(entry), entry.name);
+    for (const Case& entry : loadCaseFiles(settings, defaultCaseFolders()).cases) {
+        names.emplace(identityOf(entry), entry.title());
+    }
 
     NewCaseFiles folder(settings.folderForNewCases());
     for (size_t i = 0; i < trials.size(); ++i) {

@@ -83,7 +83,10 @@ Lines caseLocations(const Settings& settings, const Lines& fallback) {
 }
 
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback) {
-    if (!settings.from.empty()) return readPastedCases(settings);
+    return settings.from.empty() ? loadCaseFiles(settings, fallback) : readPastedCases(settings);
+}
+
+CaseSet loadCaseFiles(const Settings& settings, const Lines& fallback) {
     const Spelling& spelling = settings.spelling;
     CaseSet set = loadCases(caseLocations(settings, fallback),
                             spelling.program + " add " + spelling.assignment("FROM", ""));

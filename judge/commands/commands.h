@@ -18,6 +18,7 @@ Lines caseLocations(const Settings& settings, const Lines& fallback);
 
 // The cases in the text of FROM if that is given, and else those at caseLocations.
 CaseSet loadChosenCases(const Settings& settings, const Lines& fallback);
+CaseSet loadCaseFiles(const Settings& settings, const Lines& fallback);
 
 // The text of FROM or of standard input, as cases.
 CaseSet readPastedCases(const Settings& settings);

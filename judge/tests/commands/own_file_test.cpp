@@ -304,6 +304,13 @@ TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is
     CHECK_SAYS(wordLadder("run --cases a --from a/1.json").output, "--cases or --from, not both");
 }
 
+TEST_CASE_FIXTURE(OwnFolder, "add gives the short name of a paste that is a shipped case") {
+    write("mine/paste", R"("hit" "cog" ["hot","dot","dog","lot","log","cog"])");
+    const std::string output = wordLadder("add --from paste").output;
+    CHECK_SAYS(output, "already in shipped:examples/hit-cog.json");
+    CHECK_SAYS(output, "--cases shipped:examples/hit-cog.json");
+}
+
 TEST_CASE_FIXTURE(Workspace,
                   "make install stages under DESTDIR, takes GNU's prefix, and breaks no link" *
                       slow()) {
