@@ -203,6 +203,10 @@ bool namesArgument(const JsonNode& node) {
     return !(begin->isString() && list->isString() && begin->text == end->text);
 }
 
+bool hasSeveralLists(const JsonNode& object) {
+    return countIf(object.items, [](const JsonNode& member) { return isListOfText(&member); }) > 1;
+}
+
 size_t countArguments(const JsonNode& object) {
     return countIf(findArguments(object), [](const JsonNode* found) { return found != nullptr; });
 }

@@ -31,6 +31,8 @@ FoundCase parseRow(const JsonNode& row);
 // Whether it has beginWord, endWord or wordList, and so must have all three.
 bool namesArgument(const JsonNode& node);
 
+bool hasSeveralLists(const JsonNode& object);
+
 // How many of the three it has, also under other names.
 size_t countArguments(const JsonNode& object);
 

@@ -49,10 +49,11 @@ FoundCases findInText(const JsonNode& node, Reading reading) {
     return cases;
 }
 
-// Its cases may break the problem's rules. A text that the text rules refuse has none.
-Findings findQuoted(const JsonNode& node, Reading reading) {
+// Its cases may break the problem's rules. A refusal here does not bring on another reading, so the
+// newest rules would cost a file its cases.
+Findings findQuoted(const JsonNode& node) {
     try {
-        return {findInText(node, reading)};
+        return {findInText(node, Reading::Older)};
     } catch (const TextError& error) {
         return {{}, {}, error.reason};
     }
@@ -107,7 +108,7 @@ struct CaseFinder {
         if (isRow(node)) return {{parseRow(node)}};
         if (node.isObject()) return findInObject(node);
         if (!guesses) return findInArray(node);
-        Findings quoted = findQuoted(node, reading);
+        Findings quoted = findQuoted(node);
         const std::string refusal = firstBrokenRule(quoted.cases).value_or(quoted.refusal);
         if (!quoted.cases.empty() && refusal.empty()) return markQuoted(std::move(quoted));
         Findings all = findInArray(node);
@@ -139,7 +140,7 @@ struct CaseFinder {
     // For an item that gave no case, though its neighbours are cases.
     void refuseIfMeantAsCase(const JsonNode& item) const {
         std::optional<std::string> fault;
-        if (guesses) fault = firstBrokenRule(findQuoted(item, reading).cases);
+        if (guesses) fault = firstBrokenRule(findQuoted(item).cases);
         if (holdsList(item)) fault = fault.value_or("has no beginWord, endWord and wordList");
         if (fault) throw JsonFault{item.offset, "this stands among cases, but " + *fault};
     }
@@ -147,12 +148,16 @@ struct CaseFinder {
     Findings findInObject(const JsonNode& object) const {
         Members members(object);
         const bool hasInput = countIf(object.items, isInput) > 0;
-        const bool hasArguments =
-            namesArgument(object) || (guesses && !hasInput && looksLikeCase(object));
+        // Such a guess is less sure, so the object's strings may still give their cases.
+        const bool choosesList = !hasInput && hasSeveralLists(object);
+        const bool mayGuess = guesses && !hasInput && (!choosesList || reading == Reading::Full);
+        const bool hasArguments = namesArgument(object) || (mayGuess && looksLikeCase(object));
         const bool isCase = hasArguments || hasInput ||
                             (hasAnswer(members) && countIf(object.items, isCaseItself) > 0);
         if (isCase) refuseDuplicateKeys(object);
-        Findings all = namesArgument(object) ? Findings() : findInMembers(members, isCase);
+        Findings all = namesArgument(object)
+                           ? Findings()
+                           : findInMembers(members, isCase && !(hasArguments && choosesList));
         if (hasArguments) all.cases.insert(all.cases.begin(), takeArguments(members));
         if (isCase) all.distance = 0;
         all.cases = withoutRepeats(std::move(all.cases));

@@ -57,7 +57,7 @@ size_t findJson(std::string_view text, size_t at) {
 
 CaseSet parseTextBetween(size_t start, size_t end, const JsonSource& source, CaseSet set) {
     try {
-        for (FoundCase& found : parseText(source.text.substr(start, end - start), Reading::Paste)) {
+        for (FoundCase& found : parseText(source.text.substr(start, end - start), Reading::Full)) {
             const auto fault = findFault(found, set.cases.size() + 1);
             if (fault) throw TextError{found.place, *fault};
             set.cases.push_back(std::move(found));
@@ -78,7 +78,7 @@ CaseSet parseMixedText(const JsonSource& source) {
         size_t end = findJson(source.text, start);
         set = parseTextBetween(start, end, source, std::move(set));
         if (end < source.text.size())
-            set = findCases(source.parseAt(end), source, Reading::Paste, std::move(set));
+            set = findCases(source.parseAt(end), source, Reading::Full, std::move(set));
         start = end;
     }
     if (set.cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
@@ -99,16 +99,17 @@ std::optional<JsonNode> parseIfOnlyJson(const JsonSource& source) {
 }
 
 CaseSet findCasesInFile(const JsonNode& root, const JsonSource& source) {
-    try {
-        return findCases(root, source, Reading::File);
-    } catch (const InputError& fault) {
+    Lines faults;
+    for (const Reading reading : {Reading::Full, Reading::Older, Reading::Lenient}) {
         try {
-            const std::string warning = fault.what() + std::string(". The file is read in part");
-            return findCases(root, source, Reading::Lenient, {{}, {warning}});
-        } catch (const InputError&) {
-            throw fault;
+            CaseSet set = findCases(root, source, reading);
+            if (!faults.empty()) set.warnings.push_back(faults[0] + ". The file is read in part");
+            return set;
+        } catch (const InputError& fault) {
+            faults.emplace_back(fault.what());
         }
     }
+    throw InputError(faults[0]);
 }
 
 }  // namespace
@@ -131,6 +132,6 @@ CaseSet parsePaste(const std::string& text, const std::string& name) {
     const std::string lines = replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
     const JsonSource source{lines, name};
     const std::optional<JsonNode> root = parseIfOnlyJson(source);
-    return withNames(root ? findCases(*root, source, Reading::Paste) : parseMixedText(source), name,
+    return withNames(root ? findCases(*root, source, Reading::Full) : parseMixedText(source), name,
                      /*isArray=*/false);
 }

@@ -120,7 +120,7 @@ FoundCases parseText(std::string_view text, Reading reading) {
 
 // Not the hint "'hot' gives '*ot', which holds ['dot']".
 bool holdsCase(std::string_view text) {
-    const Tokens tokens = scanTokens(cleanText(text), Reading::File).tokens;
+    const Tokens tokens = scanTokens(cleanText(text), Reading::Older).tokens;
     for (size_t i = 0; i < tokens.size(); ++i) {
         const std::optional<Puzzle> puzzle = puzzleAt(tokens, i);
         if (puzzle && trimLeft(toLower(puzzle->beginWord + puzzle->endWord), allLetters).empty())

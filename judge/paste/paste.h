@@ -8,10 +8,9 @@ struct TextError {
     std::string reason;
 };
 
-// From the strictest rules to the loosest. Every case file that a release has judged must stay
-// readable, so a file is not held to the newest rules, and one that is refused is read again
-// leniently. That takes only what is plainly a case, and passes over more.
-enum class Reading { Paste, File, Lenient };
+// Every case file that a release has judged must stay readable. So one that the full rules refuse
+// is read again without the newest of them, and then leniently, for what is plainly a case.
+enum class Reading { Full, Older, Lenient };
 
 // A case that may still break the problem's rules.
 struct FoundCase : Case {

@@ -56,7 +56,7 @@ private:
         }
         isInCode_ = false;
         listNames_.insert(target_.empty() ? lastName(trimRight(before(), " (")) : target_);
-        if (reading_ == Reading::Paste && !target_.empty()) listNames_.insert(earlierTarget_);
+        if (reading_ == Reading::Full && !target_.empty()) listNames_.insert(earlierTarget_);
         return takeValue(Kind::List, list);
     }
 
@@ -151,7 +151,7 @@ private:
     // A solution's code has calls such as ord('a').
     bool isArgument(const Match& value) const {
         const std::string_view lead = trimRight(before(), " \t\n");
-        return reading_ == Reading::Paste && !isInCode_ &&
+        return reading_ == Reading::Full && !isInCode_ &&
                (endsWith(lead, "(") || endsWith(lead, ",")) &&
                startsWithAny(trimLeft(rest_.substr(value.size), " \t\n"), ",)");
     }

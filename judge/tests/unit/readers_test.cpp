@@ -230,6 +230,17 @@ TEST_CASE("the list is the key that is named like one, or else the only list") {
     }
 }
 
+TEST_CASE("an object with two lists does not cost a file the cases that it had without that one") {
+    const std::string twoLists = R"("start": "a", "target": "c", "tags": ["bfs"], "words": )";
+    const Cases both =
+        parseCaseFile("{" + twoLists + R"(["c"], "why": "'a' 'b' []"})", "file").cases;
+    CHECK(both.size() == 2);
+    const CaseSet set =
+        parseCaseFile(R"({"why": "'a' 'b' []", "old": {)" + twoLists + R"(["c", "c"]}})", "file");
+    CHECK(set.cases.at(0).puzzle.endWord == "b");
+    CHECK_SAYS(set.warnings.at(0), "is a duplicate");
+}
+
 TEST_CASE("of any two names for the answer, the one that the manual lists first wins") {
     const Strings names{"expected", "expectedOutput", "expectedAnswer", "expectedResult",
                         "want",     "answer",         "output",         "result"};
@@ -337,7 +348,8 @@ TEST_CASE("answers go to the cases that are not quoted, unless there is one for 
 }
 
 TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
-    for (const std::string rest : {R"(\n'cold')", " [hot]", " words.pop()", R"(\n'co)"}) {
+    for (const std::string rest :
+         {R"(\n'cold')", " [hot]", " words.pop()", R"(\n'co)", " add('c')"}) {
         const std::string text =
             R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + rest + "\"}";
         const CaseSet set = parseCaseFile(text, "file");
