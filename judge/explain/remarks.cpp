@@ -128,6 +128,7 @@ Lines remarksOnFullStack(const std::string& report) {
 }
 
 std::string describeMistake(const Mistake& mistake) {
+    if (mistake.example) return "It " + mistake.does + ".";
     const std::string evidence = mistake.casesMatched == 0
                                      ? "Your answer changes after earlier cases, like that"
                                      : "On all " + pluralize(mistake.casesMatched, "small case") +

@@ -65,7 +65,8 @@ struct Mistake {
     std::string name;  // of its file in tests/wrong/WA/
     std::string does;  // completes "a search that …"
     std::string fix;
-    size_t casesMatched = 0;  // 0 if it was not recognised by its answers
+    size_t casesMatched = 0;              // if a wrong search gives its answers
+    std::optional<CaseResult> example{};  // if a tiny puzzle shows it
 };
 
 using Mistakes = std::vector<Mistake>;

@@ -1,4 +1,5 @@
 #include "mistakes/mistakes.h"
+#include "run/reruns.h"
 #include "run/run.h"
 
 namespace {
@@ -19,6 +20,13 @@ std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source&
         // The verdict stands without it.
     }
     return {usual, sanitized};
+}
+
+Mistakes findMistakes(const CaseResult& failure, const Results& alone, const Program& plain) {
+    if (failure.verdict != Verdict::WA || failure.blamesCase()) return {};
+    if (failure.stage == Stage::AfterEarlierCases) return {keepingData()};
+    const Mistakes matched = recogniseMistakes(alone);
+    return matched.empty() ? findSimpleMistakes(runTinyPuzzles(plain, failure)) : matched;
 }
 
 }  // namespace
@@ -65,10 +73,8 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
         judged.smallest = findSmallest(*failure, programs);
     }
     judged.evidence = gatherEvidence(judged, programs, limits);
-    if (failure != nullptr && failure->verdict == Verdict::WA) {
-        const bool needsEarlierCases = failure->stage == Stage::AfterEarlierCases;
-        judged.mistakes = needsEarlierCases ? Mistakes{keepingData()} : recogniseMistakes(alone);
-    }
+    if (failure != nullptr)
+        judged.mistakes = findMistakes(*judged.chiefFault(), alone, programs.plain);
     return judged;
 }
 

@@ -1,5 +1,6 @@
 #include "generate/generate.h"
 #include "run/call_budget.h"
+#include "run/reruns.h"
 #include "run/run.h"
 #include "run/session.h"
 
@@ -11,24 +12,6 @@ CallBudget budgetFor(const Program& program) {
     constexpr size_t sanitizedCalls = 80;
     constexpr double backstopMs = 4000;
     return {isSanitized(program.build) ? sanitizedCalls : plainCalls, backstopMs};
-}
-
-// The failure's case, with another puzzle.
-SharedTrial trialLike(const CaseResult& failure, const Puzzle& puzzle) {
-    Trial trial({puzzle, failure.trial->name, "", std::nullopt, failure.trial->ownLimits});
-    trial.expected = trial.oracle;
-    trial.limits = failure.trial->limits;
-    return std::make_shared<Trial>(trial);
-}
-
-// With little more time than the failure took, so that one hang cannot use up the budget.
-CaseResult callBriefly(const Program& program, const SharedTrial& trial,
-                       const CaseResult& failure) {
-    constexpr double leastMs = 150;
-    const bool hasSanitizers = isSanitized(program.build);
-    Limits limits = hasSanitizers ? withSanitizers(trial->limits) : trial->limits;
-    limits.timeMs = std::min(limits.timeMs, leastMs + (hasSanitizers ? 10 : 3) * failure.timeMs);
-    return Session(program, withoutLineNames()).lastCall(trial, limits);
 }
 
 bool failsAlike(const CaseResult& result, const CaseResult& failure) {

@@ -76,6 +76,21 @@ TEST_CASE_FIXTURE(FirstDraft, "two mistakes in a real attempt are both named" * 
               scanningByLevels) == Strings{"position_left_out", "queue_size_changes"});
 }
 
+TEST_CASE_FIXTURE(FirstDraft,
+                  "simple mistakes are named on any cases, even if it hangs on some puzzles" *
+                      slow()) {
+    std::string body = replaceAll(guessingLetters, "{beginWord, 1}", "{beginWord, 0}");
+    body = replaceAll(body, "return 0", "return -1");
+    const std::string hangs =
+        "for (volatile bool isListed = count(wordList.begin(), wordList.end(), beginWord); "
+        "isListed;) {}";
+    const Json report =
+        judge({"SOLUTION=" + write("a.cpp", solutionThat(hangs + body)), hitCog, "SANITIZE=0"})
+            .report;
+    CHECK(report.at("mistake") == "counts_steps");
+    CHECK(report.at("otherMistakes") == Strings{"no_ladder_not_zero"});
+}
+
 TEST_CASE_FIXTURE(FirstDraft, "three mistakes stand on one screen, each with its fix" * slow()) {
     const Run run = judgeWith({{"<= 'z'", "< 'z'"},
                                {"front(); waiting.pop_front", "back(); waiting.pop_back"},

@@ -1,0 +1,187 @@
+// Reads the simple mistakes from an attempt's answers on the tiny puzzles.
+#include <set>
+
+#include "mistakes/mistakes.h"
+
+namespace {
+
+struct Reply : TinyPuzzle {
+    const CaseResult* result;
+    int given;
+    bool isFound;  // it has a ladder, and the answer is neither 0 nor that on the far puzzle
+
+    bool isMissedStep() const { return kind == TinyPuzzle::Step && listsEndWord && !isFound; }
+};
+
+using Replies = std::vector<Reply>;
+
+// A crash or a hang proves nothing, and without the far puzzle no other answer can be read.
+Replies readReplies(const Results& results, bool listsBeginWord) {
+    Replies replies;
+    for (const TinyPuzzle& tiny : tinyPuzzles(listsBeginWord)) {
+        for (const CaseResult& result : results) {
+            if (!result.actual || !(result.trial->puzzle == tiny.puzzle())) continue;
+            const int given = *result.actual;
+            const bool isFound =
+                result.trial->oracle != 0 && given != 0 && given != replies[0].given;
+            replies.push_back({tiny, &result, given, isFound});
+        }
+        if (replies.empty() || !replies[0].listsEndWord) return {};
+    }
+    return replies;
+}
+
+Replies whereFound(const Replies& all) { return filter(all, std::mem_fn(&Reply::isFound)); }
+
+bool couldBeLength(const Reply& reply) {
+    constexpr int longestLength = 8;  // every word of the puzzle
+    return reply.given > 0 && reply.given <= longestLength;
+}
+
+// Each rule gives the answers that show its mistake, or none.
+
+Replies needsBeginWord(const Replies& all) {
+    std::string letters;
+    for (const Reply& reply : whereFound(all)) {
+        if (!reply.listsBeginWord) return {};
+        letters += reply.letter;
+    }
+    if (!contains(letters, "n") || !contains(letters, "l")) return {};
+    return filter(all, [](const Reply& one) { return one.isMissedStep() && !one.listsBeginWord; });
+}
+
+// The missed steps, if they are just those at some positions and those with some letters. Of these,
+// it gives the ones that fail by their position alone, or by their letter alone.
+Replies missedSteps(const Replies& all, bool byPosition) {
+    std::set<bool> listings;
+    std::set<size_t> positions;
+    std::set<char> letters;
+    for (const Reply& reply : whereFound(all)) {
+        if (reply.kind != TinyPuzzle::Step) continue;
+        listings.insert(reply.listsBeginWord);
+        positions.insert(reply.position);
+        letters.insert(reply.letter);
+    }
+    Replies missed;
+    for (const Reply& step : all) {
+        if (!step.isMissedStep() || listings.count(step.listsBeginWord) == 0) continue;
+        const bool positionWorks = positions.count(step.position) != 0;
+        const bool letterWorks = letters.count(step.letter) != 0;
+        if (positionWorks && letterWorks) return {};
+        if (byPosition ? letterWorks : positionWorks) missed.push_back(step);
+    }
+    return missed;
+}
+
+Replies missesPositions(const Replies& all, const std::set<size_t>& wanted) {
+    const Replies missed = missedSteps(all, /*byPosition=*/true);
+    std::set<size_t> positions;
+    for (const Reply& step : missed) positions.insert(step.position);
+    return positions == wanted ? missed : Replies();
+}
+
+Replies missesLetter(const Replies& all, const std::string& letter) {
+    const Replies missed = missedSteps(all, /*byPosition=*/false);
+    const auto hasOther = [&](const Reply& step) { return toLower({&step.letter, 1}) != letter; };
+    return countIf(missed, hasOther) == 0 ? missed : Replies();
+}
+
+// A step keeps its answer without endWord, and that is not just what a missing endWord gets.
+Replies takesUnlistedEndWord(const Replies& all) {
+    return filter(all, [&](const Reply& step) {
+        const auto agrees = [&](const Reply& other) {
+            if (other.listsBeginWord != step.listsBeginWord) return false;
+            if (other.kind == TinyPuzzle::Far)
+                return !other.listsEndWord && other.given != step.given;
+            return other.isFound && other.chain == step.chain && other.given == step.given;
+        };
+        return !step.listsEndWord && countIf(all, agrees) == 2;
+    });
+}
+
+Replies isOffBy(const Replies& all, int excess) {
+    const auto differs = [&](const Reply& one) {
+        return one.given != one.result->trial->oracle + excess;
+    };
+    return countIf(whereFound(all), differs) == 0 ? whereFound(all) : Replies();
+}
+
+// Not if it gives that answer to every puzzle, and so has no search.
+Replies isNotZeroWithoutLadder(const Replies& all) {
+    return filter(all, [&](const Reply& far) {
+        const auto differs = [&](const Reply& other) {
+            return other.listsBeginWord == far.listsBeginWord && other.listsEndWord &&
+                   other.given != far.given;
+        };
+        const bool isTelling =
+            far.kind == TinyPuzzle::Far && (far.listsEndWord || !couldBeLength(far));
+        return isTelling && far.given != 0 && countIf(all, differs) > 0;
+    });
+}
+
+struct Rule {
+    Mistake mistake;
+    Replies shownBy;
+};
+
+std::vector<Rule> applyRules(const Replies& all) {
+    constexpr const char* allLettersFix = "Try all 26 letters, from 'a' up to and including 'z'";
+    constexpr const char* allPositionsFix = "Try every position, from 0 to the word's size minus 1";
+    constexpr const char* restoreFix =
+        "Restore the letter, or copy the word again, for each position";
+    return {
+        {{"begin_word_required", "finds a ladder only if beginWord is in the list",
+          "Start from beginWord, and give it edges, even if it is not listed"},
+         needsBeginWord(all)},
+        {{"letter_not_put_back", "finds a step only where the first letter changes", restoreFix},
+         missesPositions(all, {TinyPuzzle::Middle, TinyPuzzle::Last})},
+        {{"letter_not_put_back", "finds a step only where the last letter changes", restoreFix},
+         missesPositions(all, {TinyPuzzle::First, TinyPuzzle::Middle})},
+        {{"position_left_out", "finds no step where the first letter changes", allPositionsFix},
+         missesPositions(all, {TinyPuzzle::First})},
+        {{"position_left_out", "finds no step where the last letter changes", allPositionsFix},
+         missesPositions(all, {TinyPuzzle::Last})},
+        {{"alphabet_misses_z", "misses a step to or from the letter a", allLettersFix},
+         missesLetter(all, "a")},
+        {{"alphabet_misses_z", "misses a step to or from the letter z", allLettersFix},
+         missesLetter(all, "z")},
+        {{"end_word_not_required", "finds a ladder even if endWord is not in the list",
+          "Before anything else, return 0 if endWord is not in the list"},
+         takesUnlistedEndWord(all)},
+        {{"counts_steps", "gives a length that is 1 too small",
+          "Count both ends: start at 1, and add 1 for the step to endWord"},
+         isOffBy(all, -1)},
+        {{"counts_one_too_many", "gives a length that is 1 too large",
+          "Count each end once: remove an extra 1 at the start or the return"},
+         isOffBy(all, 1)},
+        {{"no_ladder_not_zero", "does not return 0 when there is no ladder",
+          "Return 0 when the search ends without reaching endWord"},
+         isNotZeroWithoutLadder(all)}};
+}
+
+}  // namespace
+
+Mistakes findSimpleMistakes(const Results& tiny) {
+    Replies all = readReplies(tiny, false) + readReplies(tiny, true);
+    // If "no ladder" looks like a length, a ladder that is found cannot be told from one that is
+    // not.
+    const auto hidesLadders = [](const Reply& one) {
+        return one.kind == TinyPuzzle::Far && one.listsEndWord && couldBeLength(one);
+    };
+    if (countIf(all, hidesLadders) > 0) {
+        for (Reply& reply : all) reply.isFound = false;
+    }
+    Mistakes mistakes;
+    for (const auto& [mistake, shownBy] : applyRules(all)) {
+        if (shownBy.empty()) continue;
+        mistakes.push_back(mistake);
+        mistakes.back().example = *shownBy[0].result;
+    }
+    return mistakes;
+}
+
+Mistakes simpleMistakes() {
+    Mistakes mistakes;
+    for (const Rule& rule : applyRules({})) mistakes.push_back(rule.mistake);
+    return mistakes;
+}

@@ -1,0 +1,21 @@
+// Puzzles of a step or two, on which a simple mistake shows whatever else is wrong.
+#pragma once
+
+#include "problem/problem.h"
+
+struct TinyPuzzle {
+    enum Kind { Far, Step, Chain, DeadEnd };
+    enum Position : size_t { First = 0, Middle = 2, Last = 5 };
+
+    Kind kind;
+    Words chain;  // from beginWord to endWord
+    bool listsBeginWord;
+    bool listsEndWord = true;
+    Position position = First;  // of a step
+    char letter = 0;            // that the step writes there; in upper case, that it replaces
+
+    Puzzle puzzle() const;
+};
+
+// Those on which an attempt is most likely to hang come last.
+std::vector<TinyPuzzle> tinyPuzzles(bool listsBeginWord);
