@@ -7,9 +7,9 @@
 // This one is seen directly: a case that passes alone is wrong after earlier ones.
 Mistake keepingData();
 
-// From the results of the first pass: the fewest mistakes that together give all their answers.
-// None, if other mistakes that are as few give them too.
-Mistakes recogniseMistakes(const Results& alone);
+// From the results of the first pass, and those on the tiny puzzles. If just one wrong search gives
+// all their answers, it is that one's mistake. Otherwise it is the simple mistakes.
+Mistakes recogniseMistakes(const Results& alone, const Results& tiny);
 
 // From the results on the tiny puzzles. Each mistake has its example.
 Mistakes findSimpleMistakes(const Results& tiny);

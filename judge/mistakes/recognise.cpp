@@ -103,7 +103,7 @@ private:
     const std::vector<Choice<Count>> counts_;
     std::vector<const CaseResult*> results_;
     std::set<Combination> matches_;  // those with the fewest mistakes so far
-    size_t fewest_ = Combination().size();
+    size_t fewest_ = 1;
 };
 
 }  // namespace
@@ -113,19 +113,23 @@ Mistake keepingData() {
             "Use local variables, and give each a value before you read it"};
 }
 
-Mistakes recogniseMistakes(const Results& alone) {
+Mistakes recogniseMistakes(const Results& alone, const Results& tiny) {
     constexpr size_t longestSmallList = 30;
     constexpr size_t fewestCases = 200;  // on a few, different mistakes give the same answers
     const Results small = filter(alone, [&](const CaseResult& result) {
         const Puzzle& puzzle = result.trial->puzzle;
         return puzzle.wordList.size() <= longestSmallList && fitsLeetCode(puzzle);
     });
-    std::set<int> answers;
-    for (const CaseResult& result : small) {
-        if (!result.actual || result.verdict == Verdict::RE) return {};
-        answers.insert(*result.actual);
+    const auto hasAnswer = [](const CaseResult& result) {
+        return result.actual && result.verdict != Verdict::RE;
+    };
+    if (small.size() >= fewestCases && countIf(small, hasAnswer) == small.size()) {
+        const Results all = small + filter(tiny, hasAnswer);
+        Mistakes matched = Recogniser(all).recognise();
+        const auto isMatched = [&](const Mistake& simple) {
+            return simple.name == matched[0].name;
+        };
+        if (!matched.empty() && countIf(simpleMistakes(), isMatched) == 0) return matched;
     }
-    // Any number of mistakes lead to one answer for all cases.
-    if (small.size() < fewestCases || answers.size() == 1) return {};
-    return Recogniser(small).recognise();
+    return findSimpleMistakes(tiny);
 }

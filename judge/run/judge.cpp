@@ -25,8 +25,7 @@ std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source&
 Mistakes findMistakes(const CaseResult& failure, const Results& alone, const Program& plain) {
     if (failure.verdict != Verdict::WA || failure.blamesCase()) return {};
     if (failure.stage == Stage::AfterEarlierCases) return {keepingData()};
-    const Mistakes matched = recogniseMistakes(alone);
-    return matched.empty() ? findSimpleMistakes(runTinyPuzzles(plain, failure)) : matched;
+    return recogniseMistakes(alone, runTinyPuzzles(plain, failure));
 }
 
 }  // namespace

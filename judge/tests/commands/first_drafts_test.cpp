@@ -67,13 +67,14 @@ TEST_SUITE_BEGIN("mistakes");
 TEST_CASE_FIXTURE(FirstDraft, "two mistakes in a real attempt are both named" * slow()) {
     CHECK(mistakesWith({{"<= 'z'", "< 'z'"}, {"return 0", "return -1"}}, guessingLetters) ==
           Strings{"alphabet_misses_z", "no_ladder_not_zero"});
-    CHECK(mistakesWith({{"front(); waiting.pop_front", "back(); waiting.pop_back"},
-                        {"return length + 1", "return length"}},
-                       guessingLetters) == Strings{"depth_first", "counts_steps"});
-    CHECK(mistakesWith(
-              {{"done < size", "done < waiting.size()"},
-               {"seen[next]) continue", "seen[next] || word[0] != wordList[next][0]) continue"}},
-              scanningByLevels) == Strings{"position_left_out", "queue_size_changes"});
+}
+
+TEST_CASE_FIXTURE(FirstDraft, "a deep mistake is named once the simple one is mended" * slow()) {
+    const Slip liveSize{"done < size", "done < waiting.size()"};
+    const Slip keepsFirst{"seen[next]) continue",
+                          "seen[next] || word[0] != wordList[next][0]) continue"};
+    CHECK(mistakesWith({liveSize, keepsFirst}, scanningByLevels) == Strings{"position_left_out"});
+    CHECK(mistakesWith({liveSize}, scanningByLevels) == Strings{"queue_size_changes"});
 }
 
 TEST_CASE_FIXTURE(FirstDraft,
@@ -93,11 +94,13 @@ TEST_CASE_FIXTURE(FirstDraft,
 
 TEST_CASE_FIXTURE(FirstDraft, "three mistakes stand on one screen, each with its fix" * slow()) {
     const Run run = judgeWith({{"<= 'z'", "< 'z'"},
-                               {"front(); waiting.pop_front", "back(); waiting.pop_back"},
+                               {"size_t at = 0", "size_t at = 1"},
+                               {"return 0", "return -1"},
                                {"{beginWord, 1}", "{beginWord, 0}"}},
                               guessingLetters);
-    CHECK(run.report.at("otherMistakes") == Strings{"depth_first", "counts_steps"});
-    for (const char* fix : {"fix Try all 26", "fix Use a plain queue", "fix Count both ends"}) {
+    CHECK(run.report.at("otherMistakes") ==
+          Strings{"alphabet_misses_z", "counts_steps", "no_ladder_not_zero"});
+    for (const char* fix : {"fix Try every position", "fix Try all 26", "fix Count both ends"}) {
         CHECK_SAYS(run.output, fix);
     }
     CHECK(countRows(run.output) <= screenHeight);

@@ -1,4 +1,4 @@
-// A mistake is named only on an exact match. The suite "cases" has each wrong file recognised.
+// No mistake is named on a guess. The suite "cases" has each wrong file recognised.
 #include "mistakes/mistakes.h"
 
 #include <climits>
@@ -10,108 +10,183 @@
 
 namespace {
 
-Results answersOf(const std::function<int(const Puzzle&)>& answer) {
-    static const Cases cases =
-        filter(loadCases({"cases/small", "cases/traps"}).cases,
-               [](const Case& entry) { return entry.puzzle.wordList.size() <= 30; });
-    REQUIRE(cases.size() > 200);
+// Nothing stands for a crash.
+using Attempt = std::function<std::optional<int>(const Puzzle&)>;
+
+Results resultsOn(const Cases& cases, const Attempt& attempt) {
     Results results;
     for (const Case& entry : cases) {
         results.push_back({std::make_shared<Trial>(entry)});
-        results.back().actual = answer(entry.puzzle);
+        results.back().actual = attempt(entry.puzzle);
     }
     return results;
 }
 
-std::string nameFor(const Results& results) {
+const Cases& smallCases() {
+    static const Cases cases =
+        filter(loadCases({"cases/small", "cases/traps"}).cases,
+               [](const Case& entry) { return entry.puzzle.wordList.size() <= 30; });
+    REQUIRE(cases.size() > 200);
+    return cases;
+}
+
+Mistakes mistakesOf(const Attempt& attempt, const Cases& cases) {
+    Cases tiny;
+    for (const TinyPuzzle& one : tinyPuzzles(false) + tinyPuzzles(true))
+        tiny.push_back({one.puzzle()});
+    return recogniseMistakes(resultsOn(cases, attempt), resultsOn(tiny, attempt));
+}
+
+std::string namesFor(const Attempt& attempt, const Cases& cases = {}) {
     Lines names;
-    for (const Mistake& mistake : recogniseMistakes(results)) names.push_back(mistake.name);
+    for (const Mistake& mistake : mistakesOf(attempt, cases)) names.push_back(mistake.name);
     return names.empty() ? "none" : join(names, " ");
 }
 
-Results countingSteps() {
-    return answersOf([](const Puzzle& puzzle) { return std::max(oracleAnswer(puzzle) - 1, 0); });
+// A search by levels, with any of the simple mistakes.
+struct Draft {
+    StepRule allows = [](const std::string&, const std::string&) { return true; };
+    int excess = 0;
+    int noLadder = 0;
+    bool needsBeginWord = false;
+    bool addsEndWord = false;
+
+    int operator()(Puzzle puzzle) const {
+        if (needsBeginWord && !puzzle.lists(puzzle.beginWord)) return noLadder;
+        if (addsEndWord) puzzle.wordList.push_back(puzzle.endWord);
+        Words level{puzzle.beginWord};
+        for (int length = 1; !level.empty(); ++length) {
+            if (contains(level, puzzle.endWord)) return length + excess;
+            level = filter(puzzle.wordList, [&](const std::string& to) {
+                return countIf(level, [&](const std::string& from) {
+                           return areNeighbours(from, to) && allows(from, to);
+                       }) > 0;
+            });
+            for (const std::string& word : level)
+                puzzle.wordList = removeWord(puzzle.wordList, word);
+        }
+        return noLadder;
+    }
+};
+
+using Text = const std::string&;
+using Flaw = std::pair<std::string, std::function<void(Draft&)>>;
+
+std::function<void(Draft&)> allowing(const StepRule& rule) {
+    return [=](Draft& draft) {
+        draft.allows = [=, earlier = draft.allows](Text from, Text to) {
+            return earlier(from, to) && rule(from, to);
+        };
+    };
 }
+
+// At most one of each group, in the order in which they are named.
+std::vector<std::vector<Flaw>> groupsOfFlaws() {
+    return {
+        {{"begin_word_required", [](Draft& draft) { draft.needsBeginWord = true; }}},
+        {{"letter_not_put_back", allowing([](Text a, Text b) { return a.front() != b.front(); })},
+         {"letter_not_put_back", allowing([](Text a, Text b) { return a.back() != b.back(); })},
+         {"position_left_out", allowing([](Text a, Text b) { return a.front() == b.front(); })},
+         {"position_left_out", allowing([](Text a, Text b) { return a.back() == b.back(); })}},
+        {{"alphabet_misses_z", allowing([](Text, Text to) { return !contains(to, "z"); })},
+         {"alphabet_misses_z", allowing([](Text from, Text) { return !contains(from, "a"); })}},
+        {{"end_word_not_required", [](Draft& draft) { draft.addsEndWord = true; }}},
+        {{"counts_steps", [](Draft& draft) { draft.excess = -1; }},
+         {"counts_one_too_many", [](Draft& draft) { draft.excess = 1; }}},
+        {{"no_ladder_not_zero", [](Draft& draft) { draft.noLadder = -1; }},
+         {"no_ladder_not_zero", [](Draft& draft) { draft.noLadder = INT_MAX; }}}};
+}
+
+int takingOneStep(const Puzzle& puzzle) { return oracleAnswer(puzzle) == 2 ? 2 : 0; }
 
 }  // namespace
 
 TEST_SUITE_BEGIN("mistakes");
 
-TEST_CASE("any value for no ladder is recognised") {
-    for (const int none : {-1, INT_MAX, 1'000'000'000}) {
-        CHECK(nameFor(answersOf([&](const Puzzle& puzzle) {
-                  return oracleAnswer(puzzle) == 0 ? none : oracleAnswer(puzzle);
-              })) == "no_ladder_not_zero");
-    }
-}
-
-TEST_CASE("one different answer, one missing answer or too few cases name no mistake") {
-    Results results = countingSteps();
-    CHECK(nameFor(results) == "counts_steps");
-    CHECK(nameFor(takeFirst(results, 100)) == "none");
-    results.back().actual = 99;
-    CHECK(nameFor(results) == "none");
-    results.back().actual.reset();
-    CHECK(nameFor(results) == "none");
-}
-
-TEST_CASE(
-    "a right search, the empty class and a search that only goes up the alphabet name nothing") {
-    CHECK(nameFor(answersOf(oracleAnswer)) == "none");
-    CHECK(nameFor(answersOf([](const Puzzle&) { return 0; })) == "none");
-    CHECK(nameFor(answersOf([](const Puzzle& puzzle) {
-              return orderChoices()[0]
-                  .ways[0](Graph(puzzle,
-                                 [](const auto& from, const auto& to) {
-                                     return areNeighbours(from, to) && from < to;
-                                 }))
-                  .length;
-          })) == "none");
-}
-
-TEST_CASE("the right order agrees with the oracle in every habit, from one end and from both") {
-    const std::vector<Order> orders = orderChoices()[0].ways;
-    for (const CaseResult& result : answersOf(oracleAnswer)) {
-        const Puzzle& puzzle = result.trial->puzzle;
-        for (const Lookup& lookup : allLookups()) {
-            const Graph graph = lookup.appliedTo(Graph(puzzle), puzzle.wordList);
-            for (const Order& order : orders) REQUIRE(order(graph).length == result.actual);
-        }
-    }
-}
-
-TEST_CASE("a search that is too broken claims neither a forgotten push nor a function with none") {
-    CHECK(nameFor(answersOf([](const Puzzle& puzzle) {
-              return oracleAnswer(puzzle) == 2 ? 2 : 0;
-          })) == "push_forgotten");
-    CHECK(nameFor(answersOf([](const Puzzle& puzzle) { return puzzle.lists(puzzle.endWord); })) ==
-          "none");
-}
-
-TEST_CASE("no mix of choices and habits is given a mistake that it does not make" * slow()) {
+TEST_CASE("any mix of simple mistakes is named in full, each with a wrong answer that was given") {
     Random random(9);
-    for (int round = 0; round < 100; ++round) {
-        Lines made{"none"};
-        const auto pickFrom = [&](const auto& choices) {
-            const auto choice = random.oneIn(2) ? choices[0] : random.pick(choices);
-            if (choice.mistake) made.push_back(choice.mistake->name);
-            return random.pick(choice.ways);
-        };
-        const Steps steps = pickFrom(stepChoices());
-        const Order order = pickFrom(orderChoices());
-        const Count count = pickFrom(countChoices(-1));
-        const Lookup lookup = random.pick(allLookups());
-        bool findsThreeWords = false;
-        const std::string names = nameFor(answersOf([&](const Puzzle& puzzle) {
-            const Walk walk = order(lookup.appliedTo(steps(puzzle), puzzle.wordList));
-            findsThreeWords |= walk.length != 0 && oracleAnswer(puzzle) >= 3;
-            return count(walk);
-        }));
-        if (!findsThreeWords && !contains(made, std::string("push_forgotten"))) continue;
-        for (const std::string& name : splitWords(names)) {
-            CHECK_MESSAGE(contains(made, name), names, " for ", join(made, " "));
+    for (int round = 0; round < 200; ++round) {
+        Draft draft;
+        Lines made;
+        for (const std::vector<Flaw>& group : groupsOfFlaws()) {
+            if (random.oneIn(2)) continue;
+            const Flaw flaw = random.pick(group);
+            made.push_back(flaw.first);
+            flaw.second(draft);
         }
+        Lines named;
+        for (const Mistake& mistake : mistakesOf(draft, {})) {
+            named.push_back(mistake.name);
+            const CaseResult& example = mistake.example.value();
+            CHECK(example.actual == draft(example.trial->puzzle));
+            CHECK(example.actual != example.trial->oracle);
+        }
+        REQUIRE(join(named, " ") == join(made, " "));
     }
+}
+
+TEST_CASE("a right search, and a function with no search, name nothing") {
+    for (const Attempt& attempt : std::vector<Attempt>{
+             oracleAnswer, [](const Puzzle&) { return 0; }, [](const Puzzle&) { return -1; },
+             [](const Puzzle& puzzle) { return puzzle.lists(puzzle.endWord); }}) {
+        CHECK(namesFor(attempt, smallCases()) == "none");
+    }
+}
+
+TEST_CASE("what only looks like a simple mistake on some puzzles is not named") {
+    CHECK(namesFor(Draft{[](Text from, Text to) { return from < to; }}) == "none");
+    CHECK(namesFor([](const Puzzle& puzzle) {
+              return std::max(2 * oracleAnswer(puzzle) - 1, 0);
+          }) == "none");
+    CHECK(namesFor([](const Puzzle& puzzle) {
+              const Words list = puzzle.wordList + Words{puzzle.beginWord};
+              const auto place = [&](Text word) {
+                  return std::find(list.begin(), list.end(), word);
+              };
+              return Draft{[&](Text from, Text to) { return place(from) < place(to); }}(puzzle);
+          }) == "none");
+}
+
+TEST_CASE("an answer for no ladder that could be a length is named alone") {
+    CHECK(namesFor([](const Puzzle& puzzle) {
+              if (!puzzle.lists(puzzle.beginWord)) return 2;
+              return std::max(oracleAnswer(puzzle) + 1, 2);
+          }) == "no_ladder_not_zero");
+}
+
+TEST_CASE("a wrong answer for a missing endWord is named, unless it could be a length") {
+    for (const int answer : {-1, 2}) {
+        CHECK(namesFor([&](const Puzzle& puzzle) {
+                  return puzzle.lists(puzzle.endWord) ? oracleAnswer(puzzle) : answer;
+              }) == (answer == 2 ? "none" : "no_ladder_not_zero"));
+    }
+}
+
+TEST_CASE("a puzzle on which it crashes proves nothing") {
+    const auto crashingUnless = [](const std::function<bool(const Puzzle&)>& survives) {
+        return [=](const Puzzle& puzzle) {
+            return survives(puzzle) ? std::optional(oracleAnswer(puzzle)) : std::nullopt;
+        };
+    };
+    CHECK(namesFor(crashingUnless([](const Puzzle& one) { return one.lists(one.beginWord); })) ==
+          "none");
+    CHECK(namesFor(crashingUnless([](const Puzzle& one) { return !contains(one.endWord, "z"); })) ==
+          "none");
+    CHECK(namesFor(crashingUnless(oracleAnswer)) == "none");
+}
+
+TEST_CASE("a wrong search must give every answer, on enough cases and on the tiny puzzles") {
+    CHECK(namesFor(takingOneStep, smallCases()) == "push_forgotten");
+    CHECK(namesFor(takingOneStep, takeFirst(smallCases(), 100)) == "none");
+    const auto namesWith = [](const Puzzle& odd, std::optional<int> answer) {
+        return namesFor(
+            [&](const Puzzle& puzzle) { return puzzle == odd ? answer : takingOneStep(puzzle); },
+            smallCases());
+    };
+    CHECK(namesWith(smallCases().back().puzzle, 99) == "none");
+    CHECK(namesWith(smallCases().back().puzzle, std::nullopt) == "none");
+    CHECK(namesWith(tinyPuzzles(true).back().puzzle(), 99) == "none");
+    CHECK(namesWith(tinyPuzzles(true).back().puzzle(), std::nullopt) == "push_forgotten");
 }
 
 TEST_SUITE_END();
