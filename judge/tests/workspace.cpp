@@ -8,8 +8,8 @@
 #include <thread>
 
 #include "commands/settings.h"
-#include "mistakes/choices.h"
 #include "mistakes/mistakes.h"
+#include "mistakes/wrong_searches.h"
 #include "terminal/terminal.h"
 
 Launch launchOf(const Strings& command) {
@@ -165,15 +165,10 @@ std::string caseThat(const std::string& fault, const std::string& moreFields) {
 }
 
 Mistakes knownMistakes() {
-    Mistakes mistakes{keepingData()};
-    const auto takeFrom = [&](const auto& choices) {
-        for (const auto& choice : choices) {
-            if (choice.mistake) mistakes.push_back(*choice.mistake);
-        }
-    };
-    takeFrom(stepChoices());
-    takeFrom(orderChoices());
-    takeFrom(countChoices(-1));
+    Mistakes mistakes = Mistakes{keepingData()} + simpleMistakes();
+    for (const WrongSearch& search : searchesWithWrongOrder() + searchesWithWrongSteps()) {
+        mistakes.push_back(search.mistake);
+    }
     return mistakes;
 }
 

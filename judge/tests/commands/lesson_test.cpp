@@ -43,9 +43,13 @@ TEST_CASE("every cause that the judge can name has a row") {
 TEST_CASE("every mistake that the judge can recognise has a row with its words and its file") {
     const std::string page = replaceAll(readText(lesson), "\\*", "*");
     for (const Mistake& mistake : knownMistakes()) {
-        const std::string link =
-            "| [It " + mistake.does + "](../judge/tests/wrong/WA/" + mistake.name + ".cpp)";
+        const std::string link = "](../judge/tests/wrong/WA/" + mistake.name + ".cpp)";
         CHECK(endsWith(between(page, link, "\n"), "| " + mistake.fix + " |"));
+        // A mistake may show in two ways, such as at the first letter or at the last.
+        const auto hasRow = [&](const Mistake& way) {
+            return contains(page, "| [It " + way.does + link);
+        };
+        CHECK_MESSAGE(countIf(knownMistakes(), hasRow) == 1, mistake.name);
         CHECK(mistake.does.size() < fieldWidth);
         CHECK(mistake.fix.size() < fieldWidth);
     }

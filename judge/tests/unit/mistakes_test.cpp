@@ -5,7 +5,7 @@
 
 #include "formats/formats.h"
 #include "generate/random.h"
-#include "mistakes/choices.h"
+#include "mistakes/wrong_searches.h"
 #include "tests/workspace.h"
 
 namespace {
@@ -187,6 +187,36 @@ TEST_CASE("a wrong search must give every answer, on enough cases and on the tin
     CHECK(namesWith(smallCases().back().puzzle, std::nullopt) == "none");
     CHECK(namesWith(tinyPuzzles(true).back().puzzle(), 99) == "none");
     CHECK(namesWith(tinyPuzzles(true).back().puzzle(), std::nullopt) == "push_forgotten");
+}
+
+TEST_CASE("the right orders agree with the oracle in every habit, from one end and from both") {
+    const std::vector<Order> orders = rightOrders();
+    for (const Case& entry : smallCases()) {
+        const int right = oracleAnswer(entry.puzzle);
+        for (const Lookup& lookup : allLookups()) {
+            const Graph graph = lookup.appliedTo(Graph(entry.puzzle), entry.puzzle.wordList);
+            for (const Order& order : orders) REQUIRE(order(graph) == right);
+        }
+    }
+}
+
+TEST_CASE("a wrong search is named for its own mistake, in each of the ways to write it" * slow()) {
+    Random random(9);
+    for (const WrongSearch& search : searchesWithWrongOrder() + searchesWithWrongSteps()) {
+        for (int round = 0; round < 8; ++round) {
+            const Steps steps = random.pick(search.steps);
+            const Order order = random.pick(search.orders);
+            const Lookup lookup = random.pick(allLookups());
+            const auto attempt = [&](const Puzzle& puzzle) {
+                return order(lookup.appliedTo(steps(puzzle), puzzle.wordList));
+            };
+            const auto reaches = [&](const Case& entry) {
+                return attempt(entry.puzzle) != 0 && oracleAnswer(entry.puzzle) >= search.mustReach;
+            };
+            if (countIf(smallCases(), reaches) == 0) continue;
+            CHECK(namesFor(attempt, smallCases()) == search.mistake.name);
+        }
+    }
 }
 
 TEST_SUITE_END();
