@@ -29,7 +29,10 @@ std::string firstReason(const JudgedSolution& attempt) {
         if (explained->blamesCase()) return chiefRemark;
         Lines faults;
         for (const Mistake& mistake : attempt.mistakes) faults.push_back(mistake.does);
-        if (!faults.empty()) return "like a search that " + join(faults, "; it also ");
+        if (!faults.empty()) {
+            return (attempt.mistakes[0].example ? "it " : "like a search that ") +
+                   join(faults, "; it also ");
+        }
         return describeFault(*attempt.chiefFault(), solution);
     }
     if (attempt.isSlowInTotal) return "Too slow in total. " + chiefRemark;

@@ -42,8 +42,8 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdi
 // For a stack that overflowed, where the sanitizer's report, if there is one, names no recursion.
 Lines remarksOnFullStack(const std::string& report);
 
-// "On all 311 small cases, your answers are those of a search that …"
-std::string describeMistake(const Mistake& mistake);
+// What the attempt does, with the answer or the count of answers that shows it.
+Lines describeMistake(const Mistake& mistake);
 
 // What an accepted file does here that would not survive LeetCode, and what was not checked.
 Lines remarksOnSubmitting(const Extras& extras, const Results& results);

@@ -127,13 +127,19 @@ Lines remarksOnFullStack(const std::string& report) {
             "Keep a large table in a vector, not in a local or member array."};
 }
 
-std::string describeMistake(const Mistake& mistake) {
-    if (mistake.example) return "It " + mistake.does + ".";
+Lines describeMistake(const Mistake& mistake) {
+    if (mistake.example) {
+        const Trial& trial = *mistake.example->trial;
+        return {"It " + mistake.does + ":",
+                quote(trial.puzzle.beginWord) + " to " + quote(trial.puzzle.endWord) + " gives " +
+                    std::to_string(mistake.example->actual.value_or(0)) + ", not " +
+                    std::to_string(trial.oracle) + "."};
+    }
     const std::string evidence = mistake.casesMatched == 0
                                      ? "Your answer changes after earlier cases, like that"
                                      : "On all " + pluralize(mistake.casesMatched, "small case") +
                                            ", your answers are those";
-    return evidence + " of a search that " + mistake.does + ".";
+    return {evidence + " of a search that " + mistake.does + "."};
 }
 
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {

@@ -44,12 +44,11 @@ Page describePassing(const PassingInput& passing) {
 }
 
 Page describeWayToFix(const JudgedSolution& judged) {
+    constexpr size_t mostMistakes = 3;  // on one screen; the next run shows the rest
     Page page = field("advice", splitLines(judged.explanation.advice));
-    for (const Mistake& mistake : judged.mistakes) {
-        const bool isFirst = &mistake == &judged.mistakes.front();
-        append(page, field("mistake",
-                           {isFirst ? describeMistake(mistake) : "It also " + mistake.does + "."}) +
-                         field("fix", {mistake.fix + "."}));
+    for (const Mistake& mistake : takeFirst(judged.mistakes, mostMistakes)) {
+        append(page,
+               field("mistake", describeMistake(mistake)) + field("fix", {mistake.fix + "."}));
     }
     return page;
 }

@@ -63,7 +63,7 @@ struct SmallestFailure {
 
 struct Mistake {
     std::string name;  // of its file in tests/wrong/WA/
-    std::string does;  // completes "a search that …"
+    std::string does;  // completes "It …"
     std::string fix;
     size_t casesMatched = 0;              // if a wrong search gives its answers
     std::optional<CaseResult> example{};  // if a tiny puzzle shows it

@@ -220,13 +220,22 @@ TEST_CASE_FIXTURE(Workspace,
                   "each recognised mistake is on the screen, in a table and in the report") {
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1, Verdict::WA)}};
     CHECK(Json::parse(formatReport(judged)).at("mistake").is_null());
-    judged.mistakes = {{"file", "slips", "Do not slip", 300},
-                       {"other", "trips", "Do not trip", 300}};
-    CHECK_SAYS(textOf(describeFailure(judged, judged.results[0])),
-               "mistake On all 300 small cases, your answers are those of a search that slips. "
-               "fix Do not slip. mistake It also trips. fix Do not trip.");
-    CHECK_SAYS(captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); }),
-               "search that slips; it also trips");
+    const auto screen = [&] { return textOf(describeFailure(judged, judged.results[0])); };
+    const auto row = [&] { return captureOutput([&] { AttemptRows({"a.cpp"}).print(judged); }); };
+    judged.mistakes = {{"file", "slips", "Do not slip", 300}};
+    CHECK_SAYS(screen(),
+               "mistake On all 300 small cases, your answers are those of a search that slips. fix "
+               "Do not slip.");
+    CHECK_SAYS(row(), "like a search that slips");
+
+    CaseResult example = judged.results[0];
+    example.actual = 7;
+    judged.mistakes = {{"file", "slips", "Do not slip", 0, example},
+                       {"other", "trips", "Do not trip", 0, example}};
+    CHECK_SAYS(
+        screen(),
+        R"(mistake It slips: "a" to "b" gives 7, not 2. fix Do not slip. mistake It trips:)");
+    CHECK_SAYS(row(), "ms it slips; it also trips");
     CHECK(Json::parse(formatReport(judged))["mistake"] == "file");
     CHECK(Json::parse(formatReport(judged))["otherMistakes"] == Strings{"other"});
 }
