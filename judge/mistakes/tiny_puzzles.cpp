@@ -22,7 +22,7 @@ std::vector<TinyPuzzle> tinyPuzzles(bool listsBeginWord) {
         {TinyPuzzle::Far, {start, far}, listsBeginWord},
         {TinyPuzzle::Far, {start, far}, listsBeginWord, /*listsEndWord=*/false}};
     for (const auto position : {TinyPuzzle::First, TinyPuzzle::Middle, TinyPuzzle::Last}) {
-        for (const char letter : {'n', 'l', 'a', 'z', 'A', 'Z'}) {
+        for (const char letter : std::string_view(listsBeginWord ? "nlaz" : "nlazAZ")) {
             Words chain{start, start};
             chain[letter < 'a' ? 0 : 1].replace(position, 1, toLower({&letter, 1}));
             all.push_back({TinyPuzzle::Step, chain, listsBeginWord, true, position, letter});

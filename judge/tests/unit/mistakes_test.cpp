@@ -89,7 +89,7 @@ std::vector<std::vector<Flaw>> groupsOfFlaws() {
          {"position_left_out", allowing([](Text a, Text b) { return a.front() == b.front(); })},
          {"position_left_out", allowing([](Text a, Text b) { return a.back() == b.back(); })}},
         {{"alphabet_misses_z", allowing([](Text, Text to) { return !contains(to, "z"); })},
-         {"alphabet_misses_z", allowing([](Text from, Text) { return !contains(from, "a"); })}},
+         {"alphabet_misses_z", allowing([](Text, Text to) { return !contains(to, "a"); })}},
         {{"end_word_not_required", [](Draft& draft) { draft.addsEndWord = true; }}},
         {{"counts_steps", [](Draft& draft) { draft.excess = -1; }},
          {"counts_one_too_many", [](Draft& draft) { draft.excess = 1; }}},
@@ -123,6 +123,13 @@ TEST_CASE("any mix of simple mistakes is named in full, each with a wrong answer
         }
         REQUIRE(join(named, " ") == join(made, " "));
     }
+}
+
+TEST_CASE("a letter is missed if the other end of the search finds its step a turn later") {
+    CHECK(namesFor([](const Puzzle& puzzle) {
+              const int right = oracleAnswer(puzzle);
+              return right != 0 && contains(puzzle.beginWord, "z") ? right + 1 : right;
+          }) == "alphabet_misses_z");
 }
 
 TEST_CASE("a right search, and a function with no search, name nothing") {
