@@ -17,7 +17,8 @@ struct Overrun {
     size_t listedWords;
     bool recurses = false;
     bool copies = false;
-    bool costsAsMuchOnOneStep = false;
+    bool fillsTable = false;
+    bool neverEnds = false;
 };
 
 // Those that fit it. Each completes "It …", and is then a row in the lesson's tables.

@@ -3,29 +3,46 @@
 
 namespace {
 
+// The fact that it never ends comes ahead of the other remarks.
+Explanation explainWith(const Overrun& overrun, Lines remarks, const std::string& lesson) {
+    if (overrun.neverEnds) {
+        const std::string what =
+            overrun.verdict == Verdict::RE ? "A recursion" : "A loop or a recursion";
+        remarks.insert(remarks.begin(), what + " never ends, on a list of only " +
+                                            pluralize(overrun.listedWords, "word") + ".");
+    }
+    return {remarks, formatAdvice(possibleCauses(overrun), lesson)};
+}
+
 Explanation explainOverrun(const CaseResult& slow, const JudgedSolution& judged,
                            const std::string& lesson) {
-    const auto& [stacks, chains, costsAsMuchOnOneStep] = judged.evidence;
+    const Evidence& evidence = judged.evidence;
     const Source& solution = judged.solution;
-    const Lines stops = remarksOnStops(stacks, solution, slow.verdict);
+    const Lines stops = remarksOnStops(evidence.stacks, solution, slow.verdict);
     // In the second pass, any earlier call may be the cause.
     if (slow.stage != Stage::FirstPass) return {stops, formatAdvice({}, lesson)};
-    const Lines recursion = remarksOnRecursion(stacks, solution);
-    const auto copies = [&](const std::string& report) {
-        return !parseStack(report, solution).copiedType.empty();
-    };
-    const Overrun overrun{slow.verdict, slow.trial->puzzle.wordList.size(), !recursion.empty(),
-                          countIf(stacks, copies) > 0, costsAsMuchOnOneStep};
-    return {remarksOnGrowth(chains) + recursion + stops,
-            formatAdvice(possibleCauses(overrun), lesson)};
+    const Lines recursion = remarksOnRecursion(evidence.stacks, solution);
+    Overrun overrun{slow.verdict, slow.trial->puzzle.wordList.size(), !recursion.empty()};
+    bool grows = false;  // a little at a time, as at a push
+    for (const std::string& report : evidence.stacks) {
+        const Stack stack = parseStack(report, solution);
+        overrun.copies |= !stack.copiedType.empty();
+        grows |= stack.recursingLine != 0 || (stack.allocates && !stack.sizesTable);
+    }
+    const bool mayBeTable = slow.verdict == Verdict::MLE && !grows;
+    overrun.fillsTable = evidence.isAsSlowOnOneStep || (mayBeTable && !evidence.stacks.empty());
+    overrun.neverEnds = slow.failed() && overrun.listedWords <= longestTinyList && !mayBeTable &&
+                        !evidence.endsWithUsualLimits;
+    return explainWith(overrun, remarksOnGrowth(evidence.chains) + recursion + stops, lesson);
 }
 
 Explanation explainFullStack(const CaseResult& crash, const Source& solution,
                              const std::string& lesson) {
     const Lines recursion = remarksOnRecursion({crash.crashReport}, solution);
     if (recursion.empty()) return {remarksOnFullStack(crash.crashReport)};
-    const Overrun overrun{Verdict::RE, crash.trial->puzzle.wordList.size(), /*recurses=*/true};
-    return {recursion, formatAdvice(possibleCauses(overrun), lesson)};
+    Overrun overrun{Verdict::RE, crash.trial->puzzle.wordList.size(), /*recurses=*/true};
+    overrun.neverEnds = overrun.listedWords <= longestTinyList;
+    return explainWith(overrun, recursion, lesson);
 }
 
 Explanation explainFault(const JudgedSolution& judged, const std::string& lesson) {

@@ -24,9 +24,15 @@ bool canBeShrunk(const CaseResult& failure) {
 const CaseResult* failureToExplain(const Results& results) {
     const CaseResult* best = firstFailure(results);
     if (best == nullptr) return nullptr;
-    const auto rank = [verdict = best->verdict](const CaseResult& result) {
-        return std::tuple(result.blamesCase(), !canBeShrunk(result), result.verdict != verdict,
-                          !result.brokeLimit(), result.trial->puzzle.letterCount());
+    const auto rank = [first = best](const CaseResult& result) {
+        // A busy loop may run out of time or of memory first, so all limits count as one kind.
+        const bool isOverLimit = result.brokeLimit() && !canBeShrunk(result);
+        const bool isOfFirstKind =
+            result.verdict == first->verdict || (isOverLimit && first->brokeLimit());
+        const Puzzle& puzzle = result.trial->puzzle;
+        return std::tuple(result.blamesCase(), !canBeShrunk(result), !isOfFirstKind,
+                          !result.brokeLimit(), isOverLimit ? puzzle.wordList.size() : 0,
+                          puzzle.letterCount());
     };
     for (const CaseResult& result : results) {
         if (result.failed() && rank(result) < rank(*best)) best = &result;

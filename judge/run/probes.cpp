@@ -2,6 +2,7 @@
 
 #include "driver/channel.h"
 #include "generate/generate.h"
+#include "run/reruns.h"
 #include "run/run.h"
 #include "run/session.h"
 
@@ -64,14 +65,22 @@ Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Pro
     return report ? Lines{*report} : Lines();
 }
 
-bool costsAsMuchOnOneStep(const CaseResult& slow, const Program& plain) {
+bool isAsSlowOnOneStep(const CaseResult& slow, const Program& plain) {
     Random random(1);
     const std::string& first = slow.trial->puzzle.beginWord;
     const std::string second = mutate(random, first);
-    const auto trial = std::make_shared<Trial>(Case{{first, second, {second}}});
-    const CaseResult result = Session(plain).lastCall(trial, slow.trial->limits);
-    return slow.verdict == Verdict::MLE ? result.verdict == Verdict::MLE
-                                        : 2 * result.timeMs > slow.timeMs;
+    const CaseResult result =
+        Session(plain).lastCall(trialLike(slow, {first, second, {second}}), slow.trial->limits);
+    return result.actual && 2 * result.timeMs > slow.timeMs;
+}
+
+// Even a right solution breaks a limit that is low enough.
+bool endsWithUsualLimits(const CaseResult& stopped, const Program& plain) {
+    constexpr Limits usual{500, Limits().memoryMb};
+    const Limits& own = stopped.trial->limits;
+    if (own.timeMs >= usual.timeMs && own.memoryMb >= usual.memoryMb) return false;
+    const Limits raised{std::max(own.timeMs, usual.timeMs), std::max(own.memoryMb, usual.memoryMb)};
+    return Session(plain).lastCall(stopped.trial, raised).actual.has_value();
 }
 
 Results timesOnChains(const Program& plain, const Limits& limits) {
@@ -106,10 +115,13 @@ Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
         if (slow->verdict == Verdict::MLE) return {};  // it may be any earlier call's
         return {sampleStackAfter(judged.results, *slow, programs.sanitized)};
     }
-    const bool hasLongList = slow->trial->puzzle.wordList.size() > longestShortList;
-    const bool isSlowOnLongList = !slow->failed() || (slow->verdict == Verdict::TLE && hasLongList);
-    return {sampleStacks(*slow, programs.sanitized),
-            isSlowOnLongList ? timesOnChains(programs.plain, limits) : Results(),
-            (isSlowOnLongList || slow->verdict == Verdict::MLE) &&
-                costsAsMuchOnOneStep(*slow, programs.plain)};
+    const size_t words = slow->trial->puzzle.wordList.size();
+    Evidence evidence{sampleStacks(*slow, programs.sanitized)};
+    if (!slow->failed() || (slow->verdict == Verdict::TLE && words > longestShortList)) {
+        evidence.chains = timesOnChains(programs.plain, limits);
+        evidence.isAsSlowOnOneStep = isAsSlowOnOneStep(*slow, programs.plain);
+    } else if (words <= longestTinyList) {
+        evidence.endsWithUsualLimits = endsWithUsualLimits(*slow, programs.plain);
+    }
+    return evidence;
 }

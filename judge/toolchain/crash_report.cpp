@@ -113,6 +113,16 @@ std::string parseCopiedType(const std::string& frame) {
     return "";
 }
 
+// For each call that the solution's innermost line has led to.
+void noteLibraryCall(const std::string& frame, Stack& stack) {
+    const std::string copied = parseCopiedType(frame);
+    if (!copied.empty()) stack.copiedType = copied;
+    stack.allocates |= contains(frame, "operator new");
+    stack.sizesTable |=
+        containsAny(frame, {"::vector(unsigned long", "::resize(", "::assign(unsigned long",
+                            "::reserve(", "operator new[]"});
+}
+
 }  // namespace
 
 size_t libraryReportStart(std::string_view output) {
@@ -179,8 +189,7 @@ Stack parseStack(const std::string& report, const Source& solution) {
         if (contains(line, "/judge/driver/")) continue;  // a user's file may have the same name
         const size_t number = parseLineNumber(" " + line, fileName);
         if (number == 0 || number > lastLine) {
-            const std::string copied = parseCopiedType(withPlainNames(line));
-            if (stack.ownLines.empty() && !copied.empty()) stack.copiedType = copied;
+            if (stack.ownLines.empty()) noteLibraryCall(withPlainNames(line), stack);
             continue;
         }
         if (!contains(stack.ownLines, number)) stack.ownLines.push_back(number);

@@ -146,6 +146,8 @@ bool isBug(const std::string& finding);
 struct Stack {
     std::vector<size_t> ownLines{};  // the solution's, innermost first and each once
     std::string copiedType{};        // the container that the innermost of them is copying, if any
+    bool allocates = false;          // the innermost of them is taking memory from the heap
+    bool sizesTable = false;         // it is making a vector or an array of a given size
     std::string recursingFunction{};
     size_t recursingLine = 0;  // 0 if no function is in the stack several times
 };

@@ -75,22 +75,25 @@ TEST_CASE("each classic solution is accepted within half the time limit") {
 }
 
 TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and only true remarks") {
-    const std::map<std::string, Lines> remarks{{"a_star_marks_on_push", {"are 1 too large."}},
-                                               {"endless_recursion", {"calls itself"}},
-                                               {"word_used_up_early", {"are 0."}},
-                                               {"counts_steps", {"are 1 too small."}},
-                                               {"counts_one_too_many", {"are 1 too large."}},
-                                               {"no_ladder_not_zero", {"are -1."}},
-                                               {"begin_word_required", {"are 0."}},
-                                               {"position_left_out", {"are 0."}},
-                                               {"push_forgotten", {"are 0."}},
-                                               {"depth_first", {"are too large."}},
-                                               {"end_word_not_required", {"are too large."}},
-                                               {"length_for_each_word", {"are too large."}},
-                                               {"length_in_a_byte", {"are too small."}},
-                                               {"never_moves_away", {"are 0."}},
-                                               {"one_letter_special_case", {"are 3."}},
-                                               {"turns_by_word", {"are 1 too large."}}};
+    const std::map<std::string, Lines> remarks{
+        {"a_star_marks_on_push", {"are 1 too large."}},
+        {"endless_recursion", {"A recursion never ends", "calls itself"}},
+        {"no_visited_mark", {"never ends"}},
+        {"queue_never_popped", {"never ends"}},
+        {"word_used_up_early", {"are 0."}},
+        {"counts_steps", {"are 1 too small."}},
+        {"counts_one_too_many", {"are 1 too large."}},
+        {"no_ladder_not_zero", {"are -1."}},
+        {"begin_word_required", {"are 0."}},
+        {"position_left_out", {"are 0."}},
+        {"push_forgotten", {"are 0."}},
+        {"depth_first", {"are too large."}},
+        {"end_word_not_required", {"are too large."}},
+        {"length_for_each_word", {"are too large."}},
+        {"length_in_a_byte", {"are too small."}},
+        {"never_moves_away", {"are 0."}},
+        {"one_letter_special_case", {"are 3."}},
+        {"turns_by_word", {"are 1 too large."}}};
     const Trials usual = shippedCases();
     const Trials quick = shippedCases(300);  // for those that would never end
     if (lacksSanitizers()) return;

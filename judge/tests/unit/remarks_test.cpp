@@ -33,6 +33,17 @@ std::string growthOf(const std::vector<double>& timesMs) {
 
 Source threeLines() { return {"mine/a.cpp", "one\n  two\nthree\n"}; }
 
+// The remarks and the advice, for one failure on a chain of that many words.
+std::string explanationOf(Verdict verdict, size_t words, const Evidence& evidence,
+                          Stage stage = Stage::FirstPass) {
+    JudgedSolution judged{threeLines(), {onChainOf(words)}};
+    judged.results[0].verdict = verdict;
+    judged.results[0].stage = stage;
+    judged.evidence = evidence;
+    const Explanation explanation = withExplanation(judged, "lesson").explanation;
+    return join(explanation.remarksOnFault + Lines{explanation.advice}, "\n");
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("remarks");
@@ -70,6 +81,14 @@ TEST_CASE("a wrong answer is explained before a time-out") {
     CHECK(failureToExplain(results) == &results.front());  // that case is the suspect
     results[1].actual = 0;
     CHECK(failureToExplain(results) == &results.back());
+}
+
+TEST_CASE("of the cases over a limit, the one with the shortest list is explained") {
+    Results results{onChainOf(300), onChainOf(20, 10), onChainOf(30)};
+    results[0].verdict = Verdict::TLE;
+    results[1].verdict = Verdict::MLE;
+    results[2].verdict = Verdict::TLE;
+    CHECK(failureToExplain(results) == &results[1]);
 }
 
 TEST_CASE("growth is named where one power fits") {
@@ -134,12 +153,38 @@ TEST_CASE("a name in a stack is read without what the compiler adds to it") {
 
 TEST_CASE("advice has only the causes that fit what was measured") {
     Overrun table{Verdict::MLE, 1};
-    table.costsAsMuchOnOneStep = true;
+    table.fillsTable = true;
     CHECK(formatAdvice(possibleCauses(table), "lesson.md") ==
           "Perhaps it fills a huge table. Usual mistakes are in lesson.md");
     CHECK(formatAdvice({}, "lesson.md") == "Usual mistakes are in lesson.md");
     CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 5000}), ""), "copies");
     CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 2}), ""), "too late");
+}
+
+TEST_CASE("on a tiny list, it is first said that it never ends, if that was seen") {
+    CHECK(startsWith(explanationOf(Verdict::TLE, 2, {}),
+                     "A loop or a recursion never ends, on a list of only 2 words.\nPerhaps it "
+                     "never marks a word as visited, or it never empties a queue or a level."));
+    CHECK_NEVER_SAYS(explanationOf(Verdict::TLE, 7, {}), "never ends");
+    Evidence lowLimit;
+    lowLimit.endsWithUsualLimits = true;
+    CHECK(explanationOf(Verdict::TLE, 2, lowLimit) == "Usual mistakes are in lesson");
+    CHECK(explanationOf(Verdict::MLE, 2, {}) == "Usual mistakes are in lesson");
+}
+
+TEST_CASE("a huge table is blamed only where one is seen to be made") {
+    const auto stoppedIn = [](const std::string& function) {
+        return Evidence{{" #0 0x1 in operator new(unsigned long) new.cpp:9\n #1 0x2 in " +
+                         function + " vector.h:9\n #2 0x3 in f() a.cpp:2\n"}};
+    };
+    const Evidence atPush = stoppedIn("std::vector<int>::push_back(int const&)");
+    const Evidence atTable = stoppedIn("std::vector<int>::vector(unsigned long, int const&)");
+    for (const size_t words : {2U, 300U}) {
+        CHECK_WHETHER_SAYS(explanationOf(Verdict::MLE, words, atPush), "never ends", words == 2);
+        CHECK_NEVER_SAYS(explanationOf(Verdict::MLE, words, atPush), "table");
+        CHECK_SAYS(explanationOf(Verdict::MLE, words, atTable), "huge table");
+        CHECK_NEVER_SAYS(explanationOf(Verdict::MLE, words, atTable), "never");
+    }
 }
 
 TEST_CASE("variables are blamed for a full stack only where it is seen to hold few calls") {
