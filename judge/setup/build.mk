@@ -24,12 +24,12 @@ into_target = mkdir -p $(@D) && trap 'rm -f $@.$$$$' EXIT INT TERM && $(1) -o $@
 .SECONDARY:
 
 # The judge compiles as four units of about equal cost. Each reads the standard headers again, so on
-# two cores they are joined into two. The code that handles every word or runs many searches is
+# two cores they are joined into two. The code that handles every word or makes many graphs is
 # optimised, and only the readers include the JSON library.
 sources = $(wildcard $(1:%=judge/%/*.cpp))
 unit_readers := $(call sources,paste formats)
-unit_commands := $(call sources,run commands)
-unit_puzzles := $(call sources,support problem generate mistakes)
+unit_puzzles := $(call sources,support problem generate) judge/mistakes/graph.cpp
+unit_commands := $(filter-out $(unit_puzzles),$(call sources,mistakes run commands))
 unit_tools := $(call sources,process toolchain terminal explain)
 unit_core := $(unit_readers) $(unit_puzzles)
 unit_judging := $(unit_commands) $(unit_tools)
