@@ -5,7 +5,7 @@ namespace {
 
 bool givesAnswers(const WrongSearch& search, const Results& results) {
     for (const Steps& steps : search.steps) {
-        for (const Lookup& lookup : allLookups()) {
+        for (const Lookup& lookup : search.lookups) {
             std::vector<Order> fitting = search.orders;
             for (auto result = results.begin(); result != results.end() && !fitting.empty();
                  ++result) {

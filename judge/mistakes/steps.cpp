@@ -39,19 +39,25 @@ Steps oneWay(bool goesForwards, bool movesListedBeginWord) {
     };
 }
 
+// To a right walk, the order of the neighbours makes no difference.
+WrongSearch withRightOrder(const Mistake& mistake, const std::vector<Steps>& steps) {
+    return {mistake, rightOrders(), steps,
+            variantsOf(Lookup{Lookup::By::List}, {&Lookup::findsWordItself})};
+}
+
 }  // namespace
 
 std::vector<WrongSearch> searchesWithWrongSteps() {
-    return {{{"never_moves_away", "never changes a letter that already matches endWord",
-              "Allow every step, even one that leads away from endWord"},
-             rightOrders(),
-             {neverMovingAway}},
-            {{"pattern_without_position", "drops a letter from a word and forgets where it stood",
-              "Keep a mark in its place: write h*t, not ht"},
-             rightOrders(),
-             {[](const Puzzle& puzzle) { return Graph(puzzle, shareRest); }}},
-            {{"edges_one_way", "steps through the list in one direction only",
-              "Look for neighbours in the whole list, and add each edge both ways"},
-             rightOrders(),
-             {oneWay(true, true), oneWay(true, false), oneWay(false, true), oneWay(false, false)}}};
+    return {
+        withRightOrder({"never_moves_away", "never changes a letter that already matches endWord",
+                        "Allow every step, even one that leads away from endWord"},
+                       {neverMovingAway}),
+        withRightOrder(
+            {"pattern_without_position", "drops a letter from a word and forgets where it stood",
+             "Keep a mark in its place: write h*t, not ht"},
+            {[](const Puzzle& puzzle) { return Graph(puzzle, shareRest); }}),
+        withRightOrder(
+            {"edges_one_way", "steps through the list in one direction only",
+             "Look for neighbours in the whole list, and add each edge both ways"},
+            {oneWay(true, true), oneWay(true, false), oneWay(false, true), oneWay(false, false)})};
 }

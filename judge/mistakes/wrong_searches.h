@@ -12,6 +12,7 @@ struct WrongSearch {
     Mistake mistake;
     std::vector<Order> orders;
     std::vector<Steps> steps{[](const Puzzle& puzzle) { return Graph(puzzle); }};
+    std::vector<Lookup> lookups = allLookups();
 
     // Some ways are so broken that they find no ladder this long, and then stand for no mistake.
     int mustReach = 3;

@@ -54,7 +54,8 @@ $(OUT)/%.o: $$(unit_$$*) $(HEADERS)
 	$(call into_target,printf '#include "%s"\n' $(unit_$*) | $(COMPILE) -x c++ -c -)
 
 $(OUT)/judge: $(call objects,$(JUDGE) main)
-$(OUT)/generator: $(call objects,$(JUDGE) generator)
+# The first copy of an inline function is kept, and the generator's are optimised.
+$(OUT)/generator: $(call objects,generator $(JUDGE))
 $(OUT)/tests: $(call objects,$(JUDGE) $(TESTS))
 $(OUT)/more-tests: $(call objects,$(JUDGE) $(TESTS) slow-tests)
 $(OUT)/all-tests: $(call objects,$(JUDGE) $(TESTS) slow-tests algorithm counted)
