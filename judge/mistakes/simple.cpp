@@ -18,20 +18,22 @@ using Replies = std::vector<Reply>;
 
 // A crash or a hang proves nothing, and without the far puzzle no other answer can be read.
 Replies readReplies(const Results& results, bool listsBeginWord) {
+    std::map<Puzzle, const CaseResult*> answered;
+    for (const CaseResult& result : results) {
+        if (result.actual) answered[result.trial->puzzle] = &result;
+    }
     Replies replies;
     int onUsualStep = INT_MAX;
     for (const TinyPuzzle& tiny : tinyPuzzles(listsBeginWord)) {
-        for (const CaseResult& result : results) {
-            if (!result.actual || !(result.trial->puzzle == tiny.puzzle())) continue;
-            const int given = *result.actual;
-            if (tiny.letter == 'l') onUsualStep = given;
-            // What one end of a search misses, the other may find a turn later.
-            const bool isLate = (tiny.letter == 'A' || tiny.letter == 'Z') && given > onUsualStep;
-            const bool isFound =
-                result.trial->oracle != 0 && given != 0 && given != replies[0].given;
-            replies.push_back({tiny, &result, given, isFound && !isLate});
-        }
-        if (replies.empty() || !replies[0].listsEndWord) return {};
+        const CaseResult* const result = answered[tiny.puzzle()];
+        if (result == nullptr && replies.empty()) break;
+        if (result == nullptr) continue;
+        const int given = result->actual.value_or(0);
+        if (tiny.letter == 'l') onUsualStep = given;
+        // What one end of a search misses, the other may find a turn later.
+        const bool isLate = (tiny.letter == 'A' || tiny.letter == 'Z') && given > onUsualStep;
+        const bool isFound = result->trial->oracle != 0 && given != 0 && given != replies[0].given;
+        replies.push_back({tiny, result, given, isFound && !isLate});
     }
     return replies;
 }

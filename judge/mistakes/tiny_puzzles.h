@@ -17,5 +17,6 @@ struct TinyPuzzle {
     Puzzle puzzle() const;
 };
 
-// Those on which an attempt is most likely to hang come last.
+// The first is far, with endWord listed. Those on which an attempt is most likely to hang come
+// last.
 std::vector<TinyPuzzle> tinyPuzzles(bool listsBeginWord);
