@@ -144,7 +144,7 @@ TEST_CASE_FIXTURE(Workspace,
     const Run run =
         judge({misbehaves, "CASES=" + write("case.json", caseThat("hangs")), "TIME_LIMIT_MS=300"});
     CHECK_SAYS(run.output, "it was at misbehaves.cpp:");
-    CHECK_SAYS(run.report["remarks"][0].get<std::string>(), ": for (;;) counter = counter + 1;");
+    CHECK_SAYS(run.report["remarks"][1].get<std::string>(), ": for (;;) counter = counter + 1;");
 }
 
 TEST_CASE_FIXTURE(Workspace,
