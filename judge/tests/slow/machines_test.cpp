@@ -168,6 +168,19 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_NEVER_SAYS(run.output, "ulimit");
 }
 
+TEST_CASE_FIXTURE(Workspace, "a machine that gives exactly what we promise is not blamed") {
+    const auto statusUnder = [&](const std::string& limit, const std::string& fault) {
+        const Strings settings{misbehaves, "CASES=" + write("case.json", caseThat(fault)),
+                               "SANITIZE=0", "MEMORY_LIMIT_MB=400"};
+        REQUIRE(judge(settings).status == 1);  // so that nothing is left to compile
+        return runUnder(limit, productCommand("judge", settings)).status;
+    };
+    CHECK(statusUnder("ulimit -s 65536", "recurses") == 1);
+    CHECK(statusUnder("ulimit -s 65520", "recurses") == 1);  // a Mac's
+    if (lacksMemoryUlimit()) return;
+    CHECK(statusUnder("ulimit -v 409600", "takesall") == 1);
+}
+
 TEST_CASE_FIXTURE(Workspace, "cases that are too deep for the sanitizers still run together") {
     if (lacksSanitizers()) return;
     const std::string cases =

@@ -82,6 +82,11 @@ TEST_CASE_FIXTURE(Scripted, "a case may print 1 MB, and no more") {
     CHECK(callOnce("head -c 1048577 /dev/zero").verdict == Verdict::OLE);
 }
 
+TEST_CASE_FIXTURE(Scripted, "each case in one process may print its own 1 MB") {
+    const std::string prints = "head -c 600000 /dev/zero";
+    CHECK(verdictsOf(bothPasses(prints, prints, Trials(3, trialOf(1)))) == "AC AC AC");
+}
+
 TEST_CASE_FIXTURE(Scripted, "the stack is 64 MB, and 256 MB with sanitizers") {
     if (lacks("a stack of 256 MB", stackLimitMb() >= 256)) return;
     const std::string answersStack = "answer=$(($(ulimit -s) / 1024))";
@@ -142,6 +147,18 @@ TEST_CASE_FIXTURE(Scripted, "a long list that is slow is still checked by the sa
     const std::string lateFinding =
         "sleep 1; echo 'a.cpp:1: runtime error: x' >&2; exit " + std::to_string(sanitizerExitCode);
     CHECK(verdictsOf(bothPasses("ns=900000000", lateFinding, {trialOf(300)})) == "RE");
+}
+
+TEST_CASE_FIXTURE(Scripted, "a finding makes an RE of a WA only if that case gives it alone") {
+    const std::string finding =
+        "{ echo 'a.cpp:1: runtime error: x' >&2; exit " + std::to_string(sanitizerExitCode) + "; }";
+    const Trials trials =
+        Trials(4, trialOf(1)) + Trials{trialOf(2)};  // more than there are processes
+    const auto verdictsIf = [&](const std::string& condition) {
+        return verdictsOf(bothPasses("answer=3", "[ " + condition + " ] && " + finding, trials));
+    };
+    CHECK(verdictsIf("$calls = 2") == "WA WA WA WA WA");
+    CHECK(verdictsIf("$words = 2") == "WA WA WA WA RE");
 }
 
 TEST_CASE_FIXTURE(Scripted, "a hang that only the sanitizers show is a TLE, and says so") {

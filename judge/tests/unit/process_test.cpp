@@ -36,6 +36,14 @@ TEST_CASE("a child's exit has only what its last request left of the quota") {
     CHECK(child.finish(quota).event == Event::OverOutput);
 }
 
+TEST_CASE("a request's time does not count against the next one") {
+    Process child(Launch{{"sh", "-c",
+                          "i=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done; echo >&3; read "
+                          "next <&3; echo >&3; read next <&3"}});
+    const double busyMs = child.ask("", generousQuota).cpuMs;
+    CHECK(child.ask("\n", generousQuota).cpuMs < busyMs);
+}
+
 TEST_CASE("a child that is only stopped, as macOS reports it, has not ended") {
     CHECK_FALSE(endingEvent(CLD_STOPPED));
     CHECK(endingEvent(CLD_DUMPED) == Event::Signalled);
