@@ -271,6 +271,28 @@ TEST_CASE("cases are numbered in the file's order, and take the note and limits 
     CHECK(parseCaseFile("[" + inner + "]", "file").cases.at(0).name == "file#1");
 }
 
+TEST_CASE("each limit around the cases holds only for those that do not have their own") {
+    const std::string tests = oneStepCase('b', R"(, "timeLimitMs": 7)") + "," +
+                              oneStepCase('c', R"(, "memoryLimitMb": 8)");
+    const Cases cases =
+        parseCaseFile(R"({"timeLimitMs": 5, "memoryLimitMb": 6, "tests": [)" + tests + "]}", "file")
+            .cases;
+    CHECK(cases.at(0).ownLimits.timeMs == 7);
+    CHECK(cases.at(0).ownLimits.memoryMb == 6);
+    CHECK(cases.at(1).ownLimits.timeMs == 5);
+    CHECK(cases.at(1).ownLimits.memoryMb == 8);
+}
+
+TEST_CASE("a quoted case that repeats another stays, if it has its own limit or answer") {
+    for (const std::string own : {R"("timeLimitMs": 7)", R"("memoryLimitMb": 7)", R"("want": 7)"}) {
+        const std::string text =
+            "[" + oneStepCase('b') + R"(, {"stdin": "'a' 'b' ['b']", )" + own + "}]";
+        const Cases cases = parseCaseFile(text, "file").cases;
+        REQUIRE(cases.size() == 2);
+        CHECK_SAYS(formatCaseFile({cases[1]}), ": 7");
+    }
+}
+
 TEST_CASE("a case with no note takes its name, title or description for one") {
     for (const auto& [text, note] :
          Pairs{{hitDotWith(R"("name": "a", "note": "b")"), "b"},
@@ -348,12 +370,17 @@ TEST_CASE("answers go to the cases that are not quoted, unless there is one for 
 }
 
 TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
-    for (const std::string rest :
-         {R"(\n'cold')", " [hot]", " words.pop()", R"(\n'co)", " add('c')"}) {
+    for (const auto& leftOver : Pairs{{R"(\n'cold')", "the word \"cold\" is left over"},
+                                      {" add('c')", "the word \"c\" is left over"},
+                                      {" [hot]", "this list has no quotes"},
+                                      {" words.pop()", "a list is changed here"},
+                                      {" ['cold' and so on", "this list is not closed"},
+                                      {R"(\n'co)", "the text ends inside a word"}}) {
         const std::string text =
-            R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + rest + "\"}";
+            R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + leftOver.first + "\"}";
         const CaseSet set = parseCaseFile(text, "file");
         CHECK(set.cases.size() == 1);
+        CHECK_SAYS(set.warnings.at(0), leftOver.second);
         CHECK_SAYS(set.warnings.at(0), errorOf(parsePaste, text) + ". The file is read in part");
     }
 }
