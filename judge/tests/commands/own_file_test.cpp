@@ -163,6 +163,15 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_NEVER_SAYS(judgeTenthsOfASecond(22, "9000").output, "too slow");
 }
 
+TEST_CASE_FIXTURE(Workspace, "a slow total does not hide a failure in the second pass" * slow()) {
+    const Strings cases = Strings(2, caseThat("stale")) + Strings(20, caseThat("works"));
+    const Run run = judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"),
+                           "SANITIZE=0", "FAIL_FAST=1"});
+    CHECK_SAYS(run.output, "too slow in total");
+    CHECK(run.report["mistake"] == "seen_is_static");
+    CHECK(run.report["remarks"].empty());
+}
+
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {
     write("cases/case.json", caseThat("errs"));
     const Run run = type("make -C " + shellQuote(root) + " judge SANITIZE=0 " + misbehaves +

@@ -196,6 +196,24 @@ TEST_CASE("a wrong search must give every answer, on enough cases and on the tin
     CHECK(namesWith(tinyPuzzles(true).back().puzzle(), std::nullopt) == "push_forgotten");
 }
 
+TEST_CASE("two wrong searches that both give its answers name nothing") {
+    const auto answerOf = [](const WrongSearch& search, const Puzzle& puzzle) {
+        return search.orders[0](search.steps[0](puzzle));
+    };
+    const std::vector<WrongSearch> searches = searchesWithWrongSteps();
+    const Attempt attempt = [&](const Puzzle& puzzle) {
+        return answerOf(searches.front(), puzzle);
+    };
+    const Cases alike = filter(smallCases(), [&](const Case& entry) {
+        return attempt(entry.puzzle) == answerOf(searches.back(), entry.puzzle);
+    });
+    REQUIRE(countIf(alike, [&](const Case& entry) {
+                return attempt(entry.puzzle) != entry.expected;
+            }) > 0);
+    CHECK(recogniseMistakes(resultsOn(smallCases(), attempt), {}).size() == 1);
+    CHECK(recogniseMistakes(resultsOn(alike + alike, attempt), {}).empty());
+}
+
 TEST_CASE("the right orders agree with the oracle in every habit, from one end and from both") {
     const std::vector<Order> orders = rightOrders();
     for (const Case& entry : smallCases()) {

@@ -172,6 +172,15 @@ TEST_CASE("on a tiny list, it is first said that it never ends, if that was seen
     CHECK(explanationOf(Verdict::MLE, 2, {}) == "Usual mistakes are in lesson");
 }
 
+TEST_CASE("no cause is guessed in the second pass, where any earlier call may be at fault") {
+    for (const Stage stage : {Stage::SecondPass, Stage::AfterEarlierCases}) {
+        for (const Verdict verdict : {Verdict::TLE, Verdict::MLE, Verdict::OLE}) {
+            CHECK_SAYS(explanationOf(verdict, 100, {}), "Perhaps");
+            CHECK(explanationOf(verdict, 100, {}, stage) == "Usual mistakes are in lesson");
+        }
+    }
+}
+
 TEST_CASE("a huge table is blamed only where one is seen to be made") {
     const auto stoppedIn = [](const std::string& function) {
         return Evidence{{" #0 0x1 in operator new(unsigned long) new.cpp:9\n #1 0x2 in " +
