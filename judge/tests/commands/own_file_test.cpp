@@ -165,8 +165,8 @@ TEST_CASE_FIXTURE(Workspace,
 
 TEST_CASE_FIXTURE(Workspace, "a slow total does not hide a failure in the second pass" * slow()) {
     const Strings cases = Strings(2, caseThat("stale")) + Strings(20, caseThat("works"));
-    const Run run = judge({misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"),
-                           "SANITIZE=0", "FAIL_FAST=1"});
+    const Run run = judge(
+        {misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"), "SANITIZE=0"});
     CHECK_SAYS(run.output, "too slow in total");
     CHECK(run.report["mistake"] == "seen_is_static");
     CHECK(run.report["remarks"].empty());
