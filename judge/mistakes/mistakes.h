@@ -1,4 +1,4 @@
-// Recognises mistakes by their answers: wrong searches run on the spot, on the same small cases.
+// Recognises an attempt's mistakes by its answers.
 #pragma once
 
 #include "mistakes/tiny_puzzles.h"
@@ -13,4 +13,6 @@ Mistakes recogniseMistakes(const Results& alone, const Results& tiny);
 
 // From the results on the tiny puzzles. Each mistake has its example.
 Mistakes findSimpleMistakes(const Results& tiny);
+
+// All that it can find.
 Mistakes simpleMistakes();

@@ -1,5 +1,6 @@
 // Reads the simple mistakes from an attempt's answers on the tiny puzzles.
 #include <climits>
+#include <functional>
 #include <set>
 
 #include "mistakes/mistakes.h"

@@ -64,7 +64,7 @@ void refuseIfLeftOver(const Tokens& tokens, size_t index, size_t lastWordLength)
         puzzleAt(tokens, index + 1) && tokens[index + 1].isInProse &&
         isAt(tokens, index + 1, Kind::Word) &&
         (tokens[index + 1].followsWord || !tokens[index + 2].followsWord);
-    const bool mayBeAdded = token.isArgument && token.words[0].size() == lastWordLength;
+    const bool mayBeAdded = token.isCallArgument && token.words[0].size() == lastWordLength;
     if (token.kind == Kind::Word &&
         (!token.mayBeLeftOver() || makesNextCaseUnclear || mayBeAdded)) {
         throw TextError{token.line, "the word " + quote(token.words[0]) + " is left over"};

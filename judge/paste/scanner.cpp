@@ -40,7 +40,7 @@ private:
         const bool wantsList = next_.name == Argument::WordList;
         if (kind != (wantsList ? Kind::List : Kind::Word)) endStatement();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
-                           next_.followsWord, isInProse(), isArgument(value)});
+                           next_.followsWord, isInProse(), isCallArgument(value)});
         next_ = {};
         target_ = {};
         next_.followsWord = kind == Kind::Word;
@@ -149,7 +149,7 @@ private:
     }
 
     // A solution's code has calls such as ord('a').
-    bool isArgument(const Match& value) const {
+    bool isCallArgument(const Match& value) const {
         const std::string_view lead = trimRight(before(), " \t\n");
         return reading_ == Reading::Full && !isInCode_ &&
                (endsWith(lead, "(") || endsWith(lead, ",")) &&
