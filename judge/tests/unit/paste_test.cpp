@@ -270,7 +270,7 @@ TEST_CASE("a list that is not closed says so") {
 }
 
 // At this size, a recursion would overflow the stack and quadratic time would take an hour.
-TEST_CASE("a long run of one thing is read to its end") {
+TEST_CASE("a long run of one thing is read to its end" * slow()) {
     constexpr size_t times = 100'000;
     for (const char* part : {"Expected ", "\"", "[", "\"a\",", "\n", "Explanation Input ", "<a",
                              "[{},0", "x 'a' ", "[\n", "w = ['a'] w[", "- ", "['a'] Stdout\n\n"}) {
