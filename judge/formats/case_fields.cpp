@@ -247,10 +247,13 @@ bool hasAnswer(const Members& members) {
     return countIf(answerKeys, [&](const char* key) { return members.find(key) != nullptr; }) > 0;
 }
 
-void takeNote(Members& members, Case& entry, const std::string& key) {
-    const JsonNode* const note = members.find(key);
-    if (note == nullptr || !note->isString() || !trim(entry.note).empty()) return;
-    if (members.unused.erase(note) != 0) entry.note = note->text;  // not the case's own text
+void takeNote(Members& members, Case& entry, bool isBesideCase) {
+    for (const std::string key : {"note", "name", "title", "description"}) {
+        const JsonNode* const note = members.find(key);
+        if (note == nullptr || !note->isString() || !trim(entry.note).empty()) continue;
+        if (key != "note" && !isBesideCase) continue;  // it may be the problem's title
+        if (members.unused.erase(note) != 0) entry.note = note->text;  // not the case's own text
+    }
 }
 
 void takeDetails(Members& members, FoundCases& cases, bool isCase) {

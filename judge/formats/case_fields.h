@@ -43,10 +43,10 @@ FoundCase takeArguments(Members& members);
 
 bool hasAnswer(const Members& members);
 
-void takeNote(Members& members, Case& entry, const std::string& key);
+void takeNote(Members& members, Case& entry, bool isBesideCase);
 
 // For the cases at any depth of the object. What a case has already, it keeps.
 void takeDetails(Members& members, FoundCases& cases, bool isCase);
 
-// A member that is not used, and any number inside it that looks meant for the judge.
-UnusedParts describeUnusedMember(const JsonNode& member);
+// The members that are left. In an object with no case, only those whose reason is known.
+UnusedParts describeUnused(const Members& members, bool hasCases);

@@ -148,7 +148,7 @@ struct CaseFinder {
     Findings findInObject(const JsonNode& object) const {
         Members members(object);
         const bool hasInput = countIf(object.items, isInput) > 0;
-        // Such a guess is less sure, so the object's strings may still give their cases.
+        // A guess among several lists is less sure, so the object's strings still give their cases.
         const bool choosesList = !hasInput && hasSeveralLists(object);
         const bool mayGuess = guesses && !hasInput && (!choosesList || reading == Reading::Full);
         const bool hasArguments = namesArgument(object) || (mayGuess && looksLikeCase(object));
@@ -166,20 +166,12 @@ struct CaseFinder {
             all.cases.empty() && countArguments(object) >= 2 && holdsList(object);
         if (guesses && isNearlyCase && hasAnswer(members)) all.cases = {takeArguments(members)};
         takeDetails(members, all.cases, isCase);
-        for (const std::string key : {"note", "name", "title", "description"}) {
-            const bool isOfCase = key == "note" || all.distance <= 1;  // not the problem's title
-            if (all.cases.size() == 1 && isOfCase) takeNote(members, all.cases[0], key);
-        }
+        if (all.cases.size() == 1)
+            takeNote(members, all.cases[0], /*isBesideCase=*/all.distance <= 1);
         if (isNearlyCase && looksLikePartOfCase(object)) {
             all.refusal = "to make it a case, use the keys beginWord, endWord and wordList";
         }
-        for (const auto& [member, reason] : members.unused) {
-            if (!reason.empty()) {
-                all.unused.push_back({quote(member->key), reason});
-            } else if (!all.cases.empty()) {
-                append(all.unused, describeUnusedMember(*member));
-            }
-        }
+        append(all.unused, describeUnused(members, /*hasCases=*/!all.cases.empty()));
         return all;
     }
 

@@ -39,8 +39,7 @@ UnusedParts findSlipsInside(const JsonNode& object) {
     return slips;
 }
 
-}  // namespace
-
+// The member itself, and any number inside it that looks meant for the judge.
 UnusedParts describeUnusedMember(const JsonNode& member) {
     if (member.isBlank()) return {};
     if (namesArgument(member) || countIf(member.items, namesArgument) > 0) {
@@ -49,4 +48,18 @@ UnusedParts describeUnusedMember(const JsonNode& member) {
     const UnusedParts itself{
         {quote(member.key), describeSlip(member, "its value is of the wrong kind")}};
     return member.isObject() ? itself + findSlipsInside(member) : itself;
+}
+
+}  // namespace
+
+UnusedParts describeUnused(const Members& members, bool hasCases) {
+    UnusedParts parts;
+    for (const auto& [member, reason] : members.unused) {
+        if (!reason.empty()) {
+            parts.push_back({quote(member->key), reason});
+        } else if (hasCases) {
+            append(parts, describeUnusedMember(*member));
+        }
+    }
+    return parts;
 }
