@@ -30,7 +30,7 @@ Mistakes matchWrongSearches(const Results& results) {
         if (result.actual != 0) longestFound = std::max(longestFound, result.trial->oracle);
     }
     Mistakes matched;
-    for (WrongSearch& search : searchesWithWrongOrder() + searchesWithWrongSteps()) {
+    for (const WrongSearch& search : searchesWithWrongOrder() + searchesWithWrongSteps()) {
         if (longestFound < search.mustReach || !givesAnswers(search, ordered)) continue;
         matched.push_back(search.mistake);
     }
@@ -56,8 +56,10 @@ Mistakes recogniseMistakes(const Results& alone, const Results& tiny) {
     };
     if (small.size() >= fewestCases && countIf(small, hasAnswer) == small.size()) {
         Mistakes matched = matchWrongSearches(small + filter(tiny, hasAnswer));
-        for (Mistake& mistake : matched) mistake.casesMatched = small.size();
-        if (matched.size() == 1) return matched;
+        if (matched.size() == 1) {
+            matched[0].casesMatched = small.size();
+            return matched;
+        }
     }
     return findSimpleMistakes(tiny);
 }

@@ -97,13 +97,17 @@ Replies missesLetter(const Replies& all, const std::string& letter) {
 // A step keeps its answer without endWord, and that is not just what a missing endWord gets.
 Replies takesUnlistedEndWord(const Replies& all) {
     return filter(all, [&](const Reply& step) {
-        const auto agrees = [&](const Reply& other) {
-            if (other.listsBeginWord != step.listsBeginWord) return false;
-            if (other.kind == TinyPuzzle::Far)
-                return !other.listsEndWord && other.given != step.given;
+        const Replies alike = filter(
+            all, [&](const Reply& other) { return other.listsBeginWord == step.listsBeginWord; });
+        const auto isSameWithEndWord = [&](const Reply& other) {
             return other.isFound && other.chain == step.chain && other.given == step.given;
         };
-        return !step.listsEndWord && countIf(all, agrees) == 2;
+        const auto differsWithoutStep = [&](const Reply& other) {
+            return other.kind == TinyPuzzle::Far && !other.listsEndWord &&
+                   other.given != step.given;
+        };
+        return !step.listsEndWord && countIf(alike, isSameWithEndWord) > 0 &&
+               countIf(alike, differsWithoutStep) > 0;
     });
 }
 
