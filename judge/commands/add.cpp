@@ -45,6 +45,11 @@ void printSaved(const std::string& where, const Trial& trial, size_t batchSize) 
 
 Exit runAdd(const Settings& settings) {
     const CaseSet pasted = readPastedCases(settings);
+    if (!pasted.errors.empty()) {
+        const Exit status = finishWithErrors(pasted.errors, settings);
+        print("Nothing was saved.");
+        return status;
+    }
     const Trials trials = makeTrials(pasted.cases, {});
     std::vector<NewCaseFile> files;  // all of them, before any is saved
     for (size_t i = 0; i < trials.size(); ++i)

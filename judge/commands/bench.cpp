@@ -70,7 +70,7 @@ Exit runBench(const Settings& settings) {
     entrants =
         timeAll(entrants, trials, toolchain, sanitizes ? Build::SanitizedTimed : Build::Plain);
     printBenchmark(entrants, trials, settings.showAll);
-    print(describeCaseProblems(set, trials));
+    print(describeCaseProblems(set, trials, settings.showAllHint()));
     printComparison(entrants, listSolutions(settings).paths);
 
     for (JudgedSolution& entrant : entrants) {

@@ -48,9 +48,9 @@ Exit runCommand(const Command& command, const Settings& settings) {
         warnIfSolutionIsOurs(settings);
         return status;
     } catch (const std::runtime_error& fault) {
-        return finishWithErrors({fault.what()}, settings);
+        return finishWithErrors({{fault.what()}}, settings);
     } catch (const std::bad_alloc&) {
-        return finishWithErrors({"the machine ran out of memory"}, settings);
+        return finishWithErrors({{"the machine ran out of memory"}}, settings);
     }
 }
 

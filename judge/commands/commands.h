@@ -99,7 +99,7 @@ void checkReportPath(const Settings& settings);
 
 // These two write the report, if one is wanted.
 Exit finish(const JudgedSolutions& attempts, const Settings& settings);
-Exit finishWithErrors(const Lines& errors, const Settings& settings);
+Exit finishWithErrors(const Refusals& errors, const Settings& settings);
 
 // For a set in which no case could be read.
 Exit finishWithoutCases(const CaseSet& set, const Settings& settings);

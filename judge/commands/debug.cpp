@@ -73,7 +73,7 @@ Exit runDebug(const Settings& settings) {
     writeText(input, request);
     printField("expected", {std::to_string(trial->oracle)});
     if (trial->answer() == trial->oracle) printField("ladder", describeLadder(entry.puzzle));
-    print(describeCaseProblems({{}, set.warnings + set.errors}, {trial}));
+    print(describeCaseProblems(set, {trial}, settings.showAllHint()));
 
     const Lines finding = summarizeFinding(attempt.result, solution);
     print(plain(finding));

@@ -57,8 +57,8 @@ Exit finish(const JudgedSolutions& attempts, const Settings& settings) {
     return status;
 }
 
-Exit finishWithErrors(const Lines& errors, const Settings& settings) {
-    for (const std::string& error : errors) print(Verdict::INVALID, error);
+Exit finishWithErrors(const Refusals& errors, const Settings& settings) {
+    print(describeRefusals(errors, settings.showAllHint()));
     if (!settings.report.empty()) {
         JudgedSolutions attempts;
         for (const std::string& path : listSolutions(settings).paths) {

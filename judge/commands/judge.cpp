@@ -48,7 +48,7 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
     JudgedSolution judged = withExplanation(judge.run(solution, trials), lessonPath());
     judged.errors = set.errors;
     if (judged.compileError) {
-        print(describeCaseProblems(set, trials));
+        print(describeCaseProblems(set, trials, settings.showAllHint()));
         finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                settings);
         return judged;
@@ -62,10 +62,9 @@ JudgedSolution judgeOne(const Source& solution, const CaseSet& set, const Settin
         print();
         print(describeOtherKinds(judged.results, failure->verdict, settings));
     }
-    const std::string showAll =
-        settings.showAll ? "" : settings.spelling.assignment("SHOW_ALL", "1");
+    const std::string showAll = settings.showAllHint();
     print(describeOwnCases(trials, judged.results) + closingNotes(judged) +
-          describeCaseProblems(set, trials, failure) + Page{lastLine(judged, showAll)});
+          describeCaseProblems(set, trials, showAll, failure) + Page{lastLine(judged, showAll)});
     return judged;
 }
 
@@ -75,7 +74,7 @@ JudgedSolution judgeAttempt(const Judge& judge, const std::string& path, const T
         return withExplanation(judge.run(readSolution(path), trials), lessonPath());
     } catch (const std::runtime_error& error) {
         JudgedSolution refused{{path, ""}};
-        refused.errors = {error.what()};
+        refused.errors = {{error.what()}};
         return refused;
     }
 }
@@ -93,7 +92,7 @@ JudgedSolutions judgeSeveral(const Lines& paths, const CaseSet& set, const Setti
         rows.print(attempt);
         attempts.push_back(std::move(attempt));
     }
-    print(describeCaseProblems(set, trials));
+    print(describeCaseProblems(set, trials, settings.showAllHint()));
     printTotals(attempts);
     for (const JudgedSolution& attempt : attempts) {
         if (exitStatusFor(attempt.verdict()) != Exit::SolutionAtFault) continue;

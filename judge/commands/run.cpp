@@ -27,7 +27,7 @@ Exit runRun(const Settings& settings) {
     JudgedSolution judged = withExplanation(
         judge.run(solution, isPasted ? withOracleAnswers(trials, settings) : trials), lessonPath());
     if (judged.compileError) {
-        print(describeCaseProblems(set, trials));
+        print(describeCaseProblems(set, trials, settings.showAllHint()));
         return finishWithCompileError(solution, *judged.compileError, judge.toolchain.compiler(),
                                       settings);
     }
@@ -41,7 +41,8 @@ Exit runRun(const Settings& settings) {
                                                  {{"CASES", cases}, {"FROM", settings.from}})));
     }
     print();
-    print(closingNotes(judged) + describeCaseProblems(set, trials, failure) +
+    print(closingNotes(judged) +
+          describeCaseProblems(set, trials, settings.showAllHint(), failure) +
           Page{lastLine(judged)});
     return exitStatusFor(judged.verdict());
 }

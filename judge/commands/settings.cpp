@@ -38,7 +38,7 @@ void applyOption(const std::string& name, Lines values, Settings& settings) {
             option.store(settings, expanded);
             settings.given[name].push_back(expanded);
         } catch (const InputError& rule) {
-            settings.errors.push_back(spelled + " " + rule.what() + "; found " + quote(value));
+            settings.errors.push_back({spelled + " " + rule.what() + "; found " + quote(value)});
         }
     }
 }
@@ -50,18 +50,18 @@ Settings makeSettings(const ParsedArguments& line) {
     for (const auto& [name, values] : line.options) applyOption(name, values, settings);
     const Spelling& spelling = line.spelling;
     if (!settings.cases.empty() && !settings.from.empty() && line.command != "add") {
-        settings.errors.push_back("give " + spelling.of("CASES") + " or " + spelling.of("FROM") +
-                                  ", not both");
+        settings.errors.push_back(
+            {"give " + spelling.of("CASES") + " or " + spelling.of("FROM") + ", not both"});
     }
     const std::string folder = settings.folderForNewCases();
     if (savesCases(line.command) &&
         (startsWith(folder, shippedMark) || startsWith(folder, foundMark))) {
-        settings.errors.push_back(line.command + " cannot save in " + folder + "; give " +
-                                  spelling.of("CASES") + " a folder of your own");
+        settings.errors.push_back({line.command + " cannot save in " + folder + "; give " +
+                                   spelling.of("CASES") + " a folder of your own"});
     }
     if (!line.files.empty() && !findOption("SOLUTION").appliesTo(line.command)) {
-        settings.errors.push_back(line.command + " takes no FILE; did you mean " +
-                                  spelling.assignment("FROM", line.files[0]) + "?");
+        settings.errors.push_back({line.command + " takes no FILE; did you mean " +
+                                   spelling.assignment("FROM", line.files[0]) + "?"});
     }
     return settings;
 }

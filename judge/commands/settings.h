@@ -90,10 +90,13 @@ struct Settings {
 
     std::map<std::string, Lines> given{};  // the values that are in use, by option
 
-    Lines warnings{};  // on what was given and is not used
-    Lines errors{};    // of bad values. They are not thrown, so that a report can hold them
+    Lines warnings{};   // on what was given and is not used
+    Refusals errors{};  // of bad values. They are not thrown, so that a report can hold them
 
     std::string folderForNewCases() const { return cases.empty() ? "cases/added" : cases[0]; }
+
+    // How to ask for what a screen leaves out. Empty if that was asked for.
+    std::string showAllHint() const { return showAll ? "" : spelling.assignment("SHOW_ALL", "1"); }
 
     // The end of a heading: " with clang++", or nothing for the default.
     std::string withCompiler() const {

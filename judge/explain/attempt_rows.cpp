@@ -19,7 +19,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         if (!startsWith(cause, solution.path)) return cause;
         return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
-    if (!attempt.errors.empty()) return attempt.errors.back();
+    if (!attempt.errors.empty()) return attempt.errors.back().message;
     const auto& [onFault, advice, onSubmitting] = attempt.explanation;
     std::string chiefRemark = onFault.empty() ? "" : onFault[0];
     if (const CaseResult* explained = failureToExplain(attempt.results)) {

@@ -48,7 +48,25 @@ Lines warningOfUnused(const UnusedParts& parts, bool showsAll) {
     return {"not used: " + join(rows, "\n" + indent + "not used: ")};
 }
 
-Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseResult* explained) {
+Page describeRefusals(const Refusals& refusals, const std::string& showAll) {
+    constexpr size_t mostOfOneFile = 5;
+    Page page;
+    std::map<std::string, size_t> counts;
+    for (const auto& [message, file] : refusals) {
+        const bool isShown = showAll.empty() || file.empty() || ++counts[file] <= mostOfOneFile;
+        if (isShown) page.push_back(verdictLine(Verdict::INVALID, message));
+    }
+    for (const auto& [file, count] : counts) {
+        if (count <= mostOfOneFile) continue;
+        const std::string more = pluralize(count - mostOfOneFile, "more case");
+        page.push_back(
+            verdictLine(Verdict::INVALID, file + ": " + more + ", which " + showAll + " lists"));
+    }
+    return page;
+}
+
+Page describeCaseProblems(const CaseSet& set, const Trials& trials, const std::string& showAll,
+                          const CaseResult* explained) {
     Page page;
     for (const std::string& warning : set.warnings) page.push_back(warningLine(warning));
     Trials unanswered;
@@ -72,7 +90,5 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const CaseRe
     if (!oversized.empty()) {
         page.push_back({"", "Judged, but beyond LeetCode's limits: " + namesOf(oversized)});
     }
-    for (const std::string& error : set.errors)
-        page.push_back(verdictLine(Verdict::INVALID, error));
-    return page;
+    return page + describeRefusals(set.errors, showAll);
 }

@@ -95,7 +95,8 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure);
 // Every case, pass or fail, with all its prints.
 Page describeEveryCase(const JudgedSolution& judged);
 
-// What is said before and after all the cases.
+// What is said before and after all the cases. `showAll` is the option that lists everything, or
+// empty if it is not to be offered.
 
 // "Judging a.cpp on 3 cases", then what printMarkedLines has to say.
 void printHeading(const std::string& verb, const Source& solution, const std::string& rest);
@@ -103,8 +104,11 @@ void printMarkedLines(const Source& solution);
 
 // All that is wrong or doubtful about the cases. It goes beside the verdict, where people read it.
 // What the failure that was `explained` has said already is left out.
-Page describeCaseProblems(const CaseSet& set, const Trials& trials,
+Page describeCaseProblems(const CaseSet& set, const Trials& trials, const std::string& showAll,
                           const CaseResult* explained = nullptr);
+
+// Only the first few of each file, if there is an option to offer.
+Page describeRefusals(const Refusals& refusals, const std::string& showAll);
 
 // One warning or none. Without `showsAll`, it names only a few parts, which look like slips.
 Lines warningOfUnused(const UnusedParts& parts, bool showsAll);
@@ -120,8 +124,7 @@ std::string describeMissingSanitizers(const JudgedSolution& judged);
 // The slowest case and the remarks, if every case was accepted.
 Page closingNotes(const JudgedSolution& judged);
 
-// The verdict and the counts. `showAll` is the option that lists all failures, if it is to be
-// offered.
+// The verdict and the counts.
 Line lastLine(const JudgedSolution& judged, const std::string& showAll = "");
 
 // A row for each of several attempts, shown as it ends.

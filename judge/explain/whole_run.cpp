@@ -10,6 +10,15 @@ Lines countsOfFailures(const Totals& totals) {
     return counts;
 }
 
+std::string countRefusals(const Refusals& refusals) {
+    const size_t files =
+        countIf(refusals, [](const Refusal& one) { return one.fileOfCase.empty(); });
+    Lines counts;
+    if (files > 0) counts.push_back(pluralize(files, "file"));
+    if (files < refusals.size()) counts.push_back(pluralize(refusals.size() - files, "case"));
+    return join(counts, " and ") + " refused";
+}
+
 // A count of accepted cases would read as a grade, so a run that has stopped early gives none.
 std::string describeEarlyStop(const JudgedSolution& judged) {
     if (judged.notRun > 0) {
@@ -94,8 +103,7 @@ Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
                            : withCommas(totals.accepted) + " of " +
                                  pluralize(judged.caseCount(), "case") + " accepted";
     Lines parts = countsOfFailures(totals);
-    if (!judged.errors.empty())
-        parts.push_back(pluralize(judged.errors.size(), "file") + " refused");
+    if (!judged.errors.empty()) parts.push_back(countRefusals(judged.errors));
     if (totals.failures.empty()) {
         const std::string missing = describeMissingSanitizers(judged);
         text += missing;

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <iterator>
 #include <set>
 
 #include "formats/json.h"
@@ -18,17 +16,18 @@ bool looksLikeCaseFile(const fs::path& path) {
 struct Listing {
     Lines files{};
     std::optional<int> onlyCase{};  // the 2 of "file.json#2"
-    Lines errors{};
+    Refusals errors{};
     Lines warnings{};
 };
 
 Listing listingOfFolder(const std::string& folder) {
     const FolderContent content = listFolder(folder);
-    Listing listing{{}, std::nullopt, content.errors};
+    Listing listing;
+    for (const std::string& error : content.errors) listing.errors.push_back({error});
     for (const std::string& file : filter(content.files, hasJsonExtension)) {
         std::error_code reportedOnReading;
         if (fs::is_other(file, reportedOnReading)) {
-            listing.errors.push_back(file + ": is not a regular file");
+            listing.errors.push_back({file + ": is not a regular file"});
         } else {
             listing.files.push_back(file);
         }
@@ -52,7 +51,7 @@ Listing listingOf(const std::string& location) {
 // Empty if add would refuse it too.
 std::string adviceOnText(const std::string& file, const std::string& addCommand) {
     try {
-        parsePaste(readText(file), file);
+        if (!parsePaste(readText(file), file).errors.empty()) return "";
     } catch (const std::exception&) {
         return "";
     }
@@ -60,24 +59,19 @@ std::string adviceOnText(const std::string& file, const std::string& addCommand)
            shellQuote(file);
 }
 
+CaseSet refusedFile(const std::string& message) { return {{}, {}, {{message}}}; }
+
 CaseSet loadFile(const std::string& file, std::optional<int> onlyCase,
                  const std::string& addCommand) {
     try {
-        CaseSet set = parseCaseFile(readText(file), file);
-        if (!onlyCase) return set;
-        if (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > set.cases.size()) {
-            throw InputError(file + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
-                             pluralize(set.cases.size(), "case"));
-        }
-        set.cases = {set.cases[static_cast<size_t>(*onlyCase) - 1]};
-        return set;
+        return parseCaseFile(readText(file), file, onlyCase);
     } catch (const BrokenJson& error) {
         const bool canBeReadAgain = fs::is_regular_file(file);
-        return {{}, {}, {error.what() + (canBeReadAgain ? adviceOnText(file, addCommand) : "")}};
+        return refusedFile(error.what() + (canBeReadAgain ? adviceOnText(file, addCommand) : ""));
     } catch (const InputError& error) {
-        return {{}, {}, {error.what()}};
+        return refusedFile(error.what());
     } catch (const std::bad_alloc&) {
-        return {{}, {}, {file + ": cannot be read: the machine ran out of memory"}};
+        return refusedFile(file + ": cannot be read: the machine ran out of memory");
     }
 }
 
@@ -86,6 +80,7 @@ CaseSet loadFile(const std::string& file, std::optional<int> onlyCase,
 CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
     CaseSet set;
     std::set<std::pair<fs::path, std::string>> taken;  // by its real file, and its "#2"
+    std::set<std::string> refused;
     Lines caseless;
     for (const std::string& location : locations) {
         const Listing listing = listingOf(location);
@@ -102,12 +97,17 @@ CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
                 const bool isNew = taken.emplace(realFile, entry.name.substr(file.size())).second;
                 if (isNew) set.cases.push_back(std::move(entry));
             }
-            append(set.warnings, loaded.warnings);
-            append(set.errors, loaded.errors);
+            for (const Refusal& error : loaded.errors) {
+                if (refused.insert(error.message).second) set.errors.push_back(error);
+            }
             append(set.unused, loaded.unused);
         }
     }
-    append(set.cases.empty() && set.errors.empty() ? set.errors : set.warnings, caseless);
+    const bool isEmpty = set.cases.empty() && set.errors.empty();
+    for (const std::string& message : caseless) {
+        if (isEmpty) set.errors.push_back({message});
+        if (!isEmpty) set.warnings.push_back(message);
+    }
     return set;
 }
 

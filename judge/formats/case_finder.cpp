@@ -1,26 +1,12 @@
-// Finds the cases in JSON of any shape, and the keys that are not used.
+// Walks JSON of any shape, and finds the cases in its rows, texts, objects and arrays.
+#include "formats/case_finder.h"
+
 #include <functional>
 #include <set>
 
-#include "formats/case_fields.h"
-
 namespace {
 
-// What one value holds, at any depth.
-struct Findings {
-    FoundCases cases{};
-    UnusedParts unused{};
-    std::string refusal{};  // why it gave no case, though it seems to hold one
-    size_t distance = 0;    // in levels, down to the nearest case
-
-    // Takes in what one of its items holds.
-    void add(Findings item) {
-        const bool isNearer = cases.empty() || item.distance < distance;
-        if (!item.cases.empty() && isNearer) distance = item.distance + 1;
-        append(cases, std::move(item.cases));
-        append(unused, std::move(item.unused));
-    }
-};
+Findings find(const JsonNode& node);
 
 bool holdsList(const JsonNode& node) {
     return node.isArray() || countIf(node.items, std::mem_fn(&JsonNode::isArray)) > 0;
@@ -31,206 +17,175 @@ bool isInput(const JsonNode& member) {
     return normalizeKey(member.key) == "input" && (!member.isObject() || holdsList(member));
 }
 
-bool isCaseItself(const JsonNode& node) { return isRow(node) || namesArgument(node); }
+// A string, or an array of the lines of one.
+bool isText(const JsonNode& node) {
+    const size_t strings = countIf(node.items, std::mem_fn(&JsonNode::isString));
+    return node.isString() || (node.isArray() && strings == node.items.size());
+}
 
-// An array of strings is the lines of one text.
-std::string textOf(const JsonNode& node) {
-    std::string text = node.text;
-    for (const JsonNode& line : node.items) {
-        if (node.isObject() || !line.isString()) return "";
-        text += line.text + "\n";
+bool hasCaseInEachString(const JsonNode& array) {
+    const auto hasCase = [](const JsonNode& item) { return countCases(item.text) > 0; };
+    return array.isArray() && std::all_of(array.items.begin(), array.items.end(), hasCase);
+}
+
+// Where something is left over, it cannot be told which of the text's cases that belongs to.
+Candidates findInText(const JsonNode& node) {
+    std::string text;
+    std::vector<size_t> lines;  // in the file, for each line of the text
+    for (const JsonNode& part : node.isString() ? std::vector{node} : node.items) {
+        text += part.text + "\n";
+        lines.insert(lines.end(), countNewlines(part.text) + 1, part.line);
     }
-    return text;
-}
-
-FoundCases findInText(const JsonNode& node, Reading reading) {
-    FoundCases cases = parseText(textOf(node), reading);
-    for (FoundCase& found : cases) found.place = node.offset;
-    return cases;
-}
-
-// Its cases may break the problem's rules. A refusal here does not bring on another reading, so the
-// newest rules would cost a file its cases.
-Findings findQuoted(const JsonNode& node) {
     try {
-        return {findInText(node, Reading::Older)};
+        Candidates cases;
+        for (FoundCase& found : parseText(text, Reading::Full)) {
+            found.line = lines.at(found.line - 1);
+            cases.push_back({std::move(found)});
+            cases.back().checkRules();
+        }
+        return cases;
     } catch (const TextError& error) {
-        return {{}, {}, error.reason};
+        const Candidate faulty{{{}, lines.at(error.line - 1)},
+                               "the text cannot be read: " + error.reason};
+        return Candidates(countCases(text), faulty);
     }
-}
-
-std::optional<std::string> firstBrokenRule(const FoundCases& cases) {
-    for (const FoundCase& found : cases) {
-        if (auto rule = findBrokenRule(found.puzzle)) return rule;
-    }
-    return std::nullopt;
 }
 
 // A number in a sentence may mean anything, as in "Output 0 if there is no ladder".
-Findings markQuoted(Findings all) {
-    for (FoundCase& found : all.cases) {
+Findings findQuoted(const JsonNode& node) {
+    Findings all{findInText(node)};
+    for (Candidate& found : all.cases) {
         found.isQuoted = true;
-        if (!found.expected || found.expected == oracleAnswer(found.puzzle)) continue;
+        if (!found.fault.empty() || !found.expected) continue;
+        if (found.expected == oracleAnswer(found.puzzle)) continue;
         all.unused.push_back({"the " + std::to_string(*found.expected) + " inside a string", ""});
         found.expected.reset();
     }
     return all;
 }
 
+Findings findInInput(const JsonNode& input) {
+    Findings all = isText(input) ? Findings{findInText(input)} : find(input);
+    if (!all.cases.empty()) return all;
+    return {{faultAt(input, "the input cannot be read: it needs two words in quotes and a list")}};
+}
+
 // A quoted case that only repeats another is left out. If it has an answer, the other gets that.
-FoundCases withoutRepeats(FoundCases cases) {
-    std::map<std::reference_wrapper<const Puzzle>, FoundCase*, std::less<Puzzle>> originals;
-    for (FoundCase& found : cases) {
+Candidates withoutRepeats(Candidates cases) {
+    std::map<std::reference_wrapper<const Puzzle>, Candidate*, std::less<Puzzle>> originals;
+    for (Candidate& found : cases) {
         if (!found.isQuoted) originals.emplace(found.puzzle, &found);
     }
-    std::set<const FoundCase*> repeats;
-    for (FoundCase& found : cases) {
-        FoundCase& original = *originals.emplace(found.puzzle, &found).first->second;
+    std::set<const Candidate*> repeats;
+    for (Candidate& found : cases) {
+        Candidate& original = *originals.emplace(found.puzzle, &found).first->second;
+        if (!found.isQuoted || !found.fault.empty() || &found == &original) continue;
         const bool hasOwnAnswer =
             found.expected && original.expected && found.expected != original.expected;
-        const bool hasOwnLimit = found.ownLimits.timeMs || found.ownLimits.memoryMb;
-        if (!found.isQuoted || &found == &original || hasOwnAnswer || hasOwnLimit) continue;
+        if (hasOwnAnswer || found.ownLimits.timeMs || found.ownLimits.memoryMb) continue;
         if (!original.expected) original.expected = found.expected;
         repeats.insert(&found);
     }
-    const auto isRepeat = [&](const FoundCase& found) { return repeats.count(&found) != 0; };
+    const auto isRepeat = [&](const Candidate& found) { return repeats.count(&found) != 0; };
     cases.erase(std::remove_if(cases.begin(), cases.end(), isRepeat), cases.end());
     return cases;
 }
 
-// A guess is a case under other names, or one that is quoted in a string outside any input.
-struct CaseFinder {
-    const JsonSource& source;
-    Reading reading;
-    bool guesses = reading != Reading::Lenient;
-
-    Findings find(const JsonNode& node) const {
-        if (isRow(node)) return {{parseRow(node)}};
-        if (node.isObject()) return findInObject(node);
-        if (!guesses) return findInArray(node);
-        Findings quoted = findQuoted(node);
-        const std::string refusal = firstBrokenRule(quoted.cases).value_or(quoted.refusal);
-        if (!quoted.cases.empty() && refusal.empty()) return markQuoted(std::move(quoted));
-        Findings all = findInArray(node);
-        if (!refusal.empty() && all.unused.empty() && holdsCase(textOf(node)))
-            all.refusal = refusal;
-        return all;
+Findings findInObject(const JsonNode& object) {
+    Members members(object);
+    Findings all;
+    const bool hasInput = !namesArgument(object) && countIf(object.items, isInput) > 0;
+    const bool hasArguments =
+        namesArgument(object) || (!hasInput && (looksLikeCase(object) || hasValuesOfCase(object)));
+    if (hasArguments) all.cases = {takeArguments(members)};
+    for (const JsonNode& member : object.items) {
+        const bool isNote = member.isString() && normalizeKey(member.key) == "note";
+        const bool isOwnInput = hasInput && isInput(member);
+        if (isNote || hasArguments || (hasInput && !isOwnInput && isText(member))) continue;
+        Findings inMember = isOwnInput ? findInInput(member) : find(member);
+        if (!inMember.cases.empty()) members.unused.erase(&member);
+        all.add(std::move(inMember), isOwnInput ? 0 : 1);
     }
+    all.cases = withoutRepeats(std::move(all.cases));
+    takeDetails(members, all.cases);
+    append(all.unused, describeUnused(members, all.cases));
+    return all;
+}
 
-    Findings findInArray(const JsonNode& array) const {
-        Findings all;
-        std::map<size_t, std::string> others;  // by index, each with its refusal
-        for (size_t i = 0; i < array.items.size(); ++i) {
-            Findings inItem = find(array.items[i]);
-            if (inItem.cases.empty() && !array.items[i].isBlank()) others[i] = inItem.refusal;
-            all.add(std::move(inItem));
-        }
-        for (auto& [index, reason] : others) {
-            if (all.distance == 1) refuseIfMeantAsCase(array.items[index]);
-            // Its neighbours are cases, or objects around one each.
-            const bool isAmongCases = all.distance == 1 || all.distance == 2;
-            if (isAmongCases && reason.empty()) reason = "it stands among cases, but is no case";
-            if (all.cases.empty() && reason.empty()) continue;
+// An item that gives no case is told by its neighbours: cases, or objects around one each.
+Findings findInArray(const JsonNode& array) {
+    std::vector<Findings> inItems;
+    size_t nearest = SIZE_MAX;  // the least depth of a case in an item
+    for (const JsonNode& item : array.items) {
+        inItems.push_back(find(item));
+        for (const Candidate& found : inItems.back().cases)
+            nearest = std::min(nearest, found.depth);
+    }
+    Findings all;
+    for (size_t i = 0; i < inItems.size(); ++i) {
+        const JsonNode& item = array.items[i];
+        const bool isNoCase = inItems[i].cases.empty() && !item.isBlank();
+        if (isNoCase && nearest == 0 && holdsList(item)) {
+            inItems[i].cases = {faultAt(item, std::string("this is no case; ") + whichKeysToUse)};
+        } else if (isNoCase && nearest != SIZE_MAX) {
             const std::string where = array.key.empty() ? "" : " of " + quote(array.key);
-            all.unused.push_back({"item " + std::to_string(index + 1) + where, reason});
+            all.unused.push_back({"item " + std::to_string(i + 1) + where,
+                                  nearest <= 1 ? "it stands among cases, but is no case" : ""});
         }
-        return all;
+        all.add(std::move(inItems[i]), 1);
     }
+    return all;
+}
 
-    // For an item that gave no case, though its neighbours are cases.
-    void refuseIfMeantAsCase(const JsonNode& item) const {
-        std::optional<std::string> fault;
-        if (guesses) fault = firstBrokenRule(findQuoted(item).cases);
-        if (holdsList(item)) fault = fault.value_or("has no beginWord, endWord and wordList");
-        if (fault) throw JsonFault{item.offset, "this stands among cases, but " + *fault};
-    }
-
-    Findings findInObject(const JsonNode& object) const {
-        Members members(object);
-        const bool hasInput = countIf(object.items, isInput) > 0;
-        // A guess among several lists is less sure, so the object's strings still give their cases.
-        const bool choosesList = !hasInput && hasSeveralLists(object);
-        const bool mayGuess = guesses && !hasInput && (!choosesList || reading == Reading::Full);
-        const bool hasArguments = namesArgument(object) || (mayGuess && looksLikeCase(object));
-        const bool isCase = hasArguments || hasInput ||
-                            (hasAnswer(members) && countIf(object.items, isCaseItself) > 0);
-        if (isCase) refuseDuplicateKeys(object);
-        Findings all = namesArgument(object)
-                           ? Findings()
-                           : findInMembers(members, isCase && !(hasArguments && choosesList));
-        if (hasArguments) all.cases.insert(all.cases.begin(), takeArguments(members));
-        if (isCase) all.distance = 0;
-        all.cases = withoutRepeats(std::move(all.cases));
-        // A key that is misspelt may be all that keeps it from being a case.
-        const bool isNearlyCase =
-            all.cases.empty() && countArguments(object) >= 2 && holdsList(object);
-        if (guesses && isNearlyCase && hasAnswer(members)) all.cases = {takeArguments(members)};
-        takeDetails(members, all.cases, isCase);
-        if (all.cases.size() == 1)
-            takeNote(members, all.cases[0], /*isBesideCase=*/all.distance <= 1);
-        if (isNearlyCase && looksLikePartOfCase(object)) {
-            all.refusal = "to make it a case, use the keys beginWord, endWord and wordList";
-        }
-        append(all.unused, describeUnused(members, /*hasCases=*/!all.cases.empty()));
-        return all;
-    }
-
-    // In an object that has its case, any other string may quote one. So may a note anywhere.
-    Findings findInMembers(Members& members, bool hasItsCase) const {
-        const CaseFinder inner{source, reading, guesses && !hasItsCase};
-        Findings all;
-        for (const JsonNode& member : members.object.items) {
-            if (member.isString() && normalizeKey(member.key) == "note") continue;
-            Findings inMember = isInput(member) ? findInInput(member) : inner.find(member);
-            members.unused[&member] = inMember.refusal;
-            if (!inMember.cases.empty()) members.unused.erase(&member);
-            all.add(std::move(inMember));
-        }
-        return all;
-    }
-
-    Findings findInInput(const JsonNode& input) const {
-        try {
-            Findings inText{findInText(input, reading)};
-            Findings all = inText.cases.empty() ? find(input) : std::move(inText);
-            if (!all.cases.empty()) return all;
-        } catch (const TextError& error) {
-            throw JsonFault{input.offset, "this input cannot be read: " + error.reason};
-        }
-        throw JsonFault{input.offset,
-                        "this input cannot be read: it needs two words in quotes and a list"};
-    }
-
-    void refuseDuplicateKeys(const JsonNode& object) const {
-        std::map<std::string, size_t> offsets;
-        for (const JsonNode& member : object.items) {
-            const auto [first, isNew] = offsets.emplace(normalizeKey(member.key), member.offset);
-            if (isNew) continue;
-            throw JsonFault{member.offset, "duplicate key " + quote(member.key) +
-                                               ", first given on " + source.line(first->second) +
-                                               "; keep one of them"};
-        }
-    }
-};
+Findings find(const JsonNode& node) {
+    if (isRow(node)) return {{parseRow(node)}};
+    if (isText(node) && !hasCaseInEachString(node)) return findQuoted(node);
+    return node.isObject() ? findInObject(node) : findInArray(node);
+}
 
 }  // namespace
 
-CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading reading, CaseSet set) {
-    try {
-        Findings all = CaseFinder{source, reading}.find(root);
-        if (all.cases.empty()) {
-            throw JsonFault{
-                root.offset,
-                "contains no case; a case is an object with beginWord, endWord and wordList"};
-        }
-        for (FoundCase& found : withoutRepeats(std::move(all.cases))) {
-            const auto fault = findFault(found, set.cases.size() + 1);
-            if (fault) throw JsonFault{found.place, *fault};
-            set.cases.push_back(std::move(found));
-        }
-        append(set.unused, std::move(all.unused));
-        return set;
-    } catch (const JsonFault& fault) {
-        throw InputError(source.place(fault.offset) + fault.reason);
+Findings findCases(const JsonNode& root) {
+    Findings all = find(root);
+    all.cases = withoutRepeats(std::move(all.cases));
+    return all;
+}
+
+void Findings::add(Findings inner, size_t levels) {
+    for (Candidate& found : inner.cases) found.depth += levels;
+    append(cases, std::move(inner.cases));
+    append(unused, std::move(inner.unused));
+}
+
+void Candidate::refuse(size_t faultLine, const std::string& reason) {
+    if (!fault.empty()) return;
+    line = faultLine;
+    fault = reason;
+}
+
+void Candidate::refuseValue(const JsonNode& value, const std::string& key,
+                            const std::string& wanted) {
+    std::string found = value.isString() ? quote(value.text) : value.text;
+    if (value.isArray() || value.isObject()) found = value.isArray() ? "a list" : "an object";
+    refuse(value.line, key + " must be " + wanted + "; found " + found);
+}
+
+void Candidate::checkRules() {
+    if (fault.empty()) fault = findBrokenRule(puzzle).value_or("");
+}
+
+const JsonNode* findKey(const JsonNode& object, const std::string& key) {
+    for (const JsonNode& member : object.items) {
+        if (normalizeKey(member.key) == toLower(key)) return &member;
     }
+    return nullptr;
+}
+
+Members::Members(const JsonNode& of) : object(of) {
+    for (const JsonNode& member : object.items) unused.emplace(&member, "");
+}
+
+const JsonNode* Members::find(const std::string& key) const {
+    const JsonNode* const member = findKey(object, key);
+    return member == nullptr || member->type == JsonNode::Type::Null ? nullptr : member;
 }

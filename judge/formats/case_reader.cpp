@@ -1,5 +1,5 @@
 // A case file is JSON. A paste is JSON, text, or some of each.
-#include "formats/json.h"
+#include "formats/case_finder.h"
 
 namespace {
 
@@ -9,13 +9,35 @@ Nothing was taken from it. Paste each case as three lines, like these:
     "cog"
     ["hot","dot","dog","cog"])";
 
-CaseSet withNames(CaseSet set, const std::string& name, bool isArray) {
-    const bool isNumbered = isArray || set.cases.size() > 1;
-    for (size_t i = 0; i < set.cases.size(); ++i) {
-        set.cases[i].name = isNumbered ? name + "#" + std::to_string(i + 1) : name;
+std::string inCase(size_t number) { return "in case " + std::to_string(number) + ", "; }
+
+// Numbers the cases, and parts those that can be judged from those with a fault.
+CaseSet toCaseSet(Findings all, const JsonSource& source, bool isArray,
+                  std::optional<int> onlyCase = std::nullopt) {
+    const bool isNumbered = isArray || all.cases.size() > 1;
+    CaseSet set{{}, {}, {}, std::move(all.unused)};
+    std::multimap<size_t, std::string> faults;  // by line
+    for (size_t number = 1; number <= all.cases.size(); ++number) {
+        Candidate& found = all.cases[number - 1];
+        if (onlyCase && onlyCase != static_cast<int>(number)) continue;
+        found.name = source.name + (isNumbered ? "#" + std::to_string(number) : "");
+        if (found.fault.empty()) {
+            set.cases.push_back(std::move(found));
+        } else {
+            faults.emplace(found.line, inCase(number) + found.fault);
+        }
     }
-    for (UnusedPart& unused : set.unused) unused.file = name;
+    for (const auto& [line, fault] : faults) {
+        set.errors.push_back({source.place(line) + fault, source.name});
+    }
+    for (UnusedPart& unused : set.unused) unused.file = source.name;
     return set;
+}
+
+Findings findSomeCases(const JsonNode& root, const JsonSource& source) {
+    Findings all = findCases(root);
+    if (!all.cases.empty()) return all;
+    throw InputError(source.place(root.line) + "contains no case; " + whichKeysToUse);
 }
 
 // A brace, a quoted key and a colon, perhaps in an array.
@@ -55,34 +77,32 @@ size_t findJson(std::string_view text, size_t at) {
     return at;
 }
 
-CaseSet parseTextBetween(size_t start, size_t end, const JsonSource& source, CaseSet set) {
+void addCasesInText(size_t start, size_t end, const JsonSource& source, Candidates& cases) {
     try {
         for (FoundCase& found : parseText(source.text.substr(start, end - start), Reading::Full)) {
-            const auto fault = findFault(found, set.cases.size() + 1);
-            if (fault) throw TextError{found.place, *fault};
-            set.cases.push_back(std::move(found));
+            const std::optional<std::string> rule = findBrokenRule(found.puzzle);
+            if (rule) throw TextError{found.line, inCase(cases.size() + 1) + *rule};
+            cases.push_back({std::move(found)});
         }
-        return set;
     } catch (const TextError& error) {
         constexpr size_t longestLine = 150;
         const size_t line = countNewlines(source.text.substr(0, start)) + error.line;
-        throw InputError(
-            source.name + ", line " + std::to_string(line) + ": " + error.reason + "\n    " +
-            shorten(trim(splitLines(source.text).at(line - 1)), longestLine) + whatToPaste);
+        throw InputError(source.place(line) + error.reason + "\n    " +
+                         shorten(trim(splitLines(source.text).at(line - 1)), longestLine) +
+                         whatToPaste);
     }
 }
 
-CaseSet parseMixedText(const JsonSource& source) {
-    CaseSet set;
+Findings parseMixedText(const JsonSource& source) {
+    Findings all;
     for (size_t start = 0; start < source.text.size();) {
         size_t end = findJson(source.text, start);
-        set = parseTextBetween(start, end, source, std::move(set));
-        if (end < source.text.size())
-            set = findCases(source.parseAt(end), source, Reading::Full, std::move(set));
+        addCasesInText(start, end, source, all.cases);
+        if (end < source.text.size()) all.add(findSomeCases(source.parseAt(end), source), 0);
         start = end;
     }
-    if (set.cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
-    return set;
+    if (all.cases.empty()) throw InputError(source.name + ": contains no case" + whatToPaste);
+    return all;
 }
 
 // A comment before or after the JSON may hold an example, so that makes the paste mixed text.
@@ -98,40 +118,26 @@ std::optional<JsonNode> parseIfOnlyJson(const JsonSource& source) {
     return std::nullopt;
 }
 
-CaseSet findCasesInFile(const JsonNode& root, const JsonSource& source) {
-    Lines faults;
-    for (const Reading reading : {Reading::Full, Reading::Older, Reading::Lenient}) {
-        try {
-            CaseSet set = findCases(root, source, reading);
-            if (!faults.empty()) set.warnings.push_back(faults[0] + ". The file is read in part");
-            return set;
-        } catch (const InputError& fault) {
-            faults.emplace_back(fault.what());
-        }
-    }
-    throw InputError(faults[0]);
-}
-
 }  // namespace
 
-std::optional<std::string> findFault(const Case& entry, size_t number) {
-    const std::optional<std::string> rule = findBrokenRule(entry.puzzle);
-    return rule ? "in case " + std::to_string(number) + ", " + *rule : rule;
-}
-
-CaseSet parseCaseFile(const std::string& text, const std::string& name) {
+CaseSet parseCaseFile(const std::string& text, const std::string& name,
+                      std::optional<int> onlyCase) {
     if (trim(text).empty()) throw InputError(name + ": is empty; write a case in it or delete it");
     const JsonSource source{text, name};
     const JsonNode root = source.parse();
-    CaseSet set = withNames(findCasesInFile(root, source), name, root.isArray());
-    for (Case& entry : set.cases) entry.file = name;
-    return set;
+    Findings all = findSomeCases(root, source);
+    if (onlyCase && (*onlyCase < 1 || static_cast<size_t>(*onlyCase) > all.cases.size())) {
+        throw InputError(name + ": has no case #" + std::to_string(*onlyCase) + "; it has " +
+                         pluralize(all.cases.size(), "case"));
+    }
+    for (Candidate& found : all.cases) found.file = name;
+    return toCaseSet(std::move(all), source, root.isArray(), onlyCase);
 }
 
 CaseSet parsePaste(const std::string& text, const std::string& name) {
     const std::string lines = replaceAll(replaceAll(text, "\r\n", "\n"), "\r", "\n");
     const JsonSource source{lines, name};
     const std::optional<JsonNode> root = parseIfOnlyJson(source);
-    return withNames(root ? findCases(*root, source, Reading::Full) : parseMixedText(source), name,
+    return toCaseSet(root ? findSomeCases(*root, source) : parseMixedText(source), source,
                      /*isArray=*/false);
 }

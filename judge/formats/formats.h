@@ -5,10 +5,12 @@
 
 #include "problem/result.h"
 
-// Cases from text, by the rules in cases/README.md. Both throw an InputError that starts with
-// `name`.
+// Cases from text, by the rules in cases/README.md. A faulty case is among the set's errors. Text
+// that cannot be read at all is an InputError that starts with `name`.
 
-CaseSet parseCaseFile(const std::string& text, const std::string& name);
+// `onlyCase` is the 2 of "file.json#2".
+CaseSet parseCaseFile(const std::string& text, const std::string& name,
+                      std::optional<int> onlyCase = std::nullopt);
 CaseSet parsePaste(const std::string& text, const std::string& name);
 
 // An object for one case, an array for more. A file too large to be read back is refused.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "paste/paste.h"
+
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -127,7 +129,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(std::string& key) override {
-        open_.back().items.push_back({Type::Null, offset(), key});
+        open_.back().items.push_back({Type::Null, line(), key});
         valueEnd_ = offset();
         return true;
     }
@@ -135,7 +137,7 @@ public:
     bool parse_error(size_t /*position*/, const std::string& /*token*/,
                      const Json::exception& error) override {
         const auto [at, cause] = parseSyntaxError(source_.text, offset(), valueEnd_, error.what());
-        throw BrokenJson(source_.place(at) + "broken JSON: " + cause +
+        throw BrokenJson(source_.place(source_.lineAt(at)) + "broken JSON: " + cause +
                          showWithCaret(source_.text, at));
     }
 
@@ -143,13 +145,14 @@ private:
     using Type = JsonNode::Type;
 
     size_t offset() const { return next_ == 0 ? 0 : next_ - 1; }  // of the last byte read
+    size_t line() const { return source_.lineAt(offset()); }
 
     bool add(Type type, const std::string& text) {
         JsonNode& parent = open_.back();
         if (parent.items.size() == maxWords && normalizeKey(parent.key) == "wordlist") {
             refuse(parent.key + " is over the limit of " + pluralize(maxWords, "word"));
         }
-        if (!parent.isObject()) parent.items.push_back({type, offset()});
+        if (!parent.isObject()) parent.items.push_back({type, line()});
         parent.items.back().type = type;
         parent.items.back().text = text;
         valueEnd_ = offset();
@@ -174,7 +177,7 @@ private:
     }
 
     [[noreturn]] void refuse(const std::string& reason) const {
-        throw InputError(source_.place(offset()) + reason);
+        throw InputError(source_.place(line()) + reason);
     }
 
     const JsonSource& source_;
@@ -195,9 +198,12 @@ JsonNode JsonSource::parseAt(size_t& offset) const {
 }
 
 // The parser reads one byte past a number, and that byte may be the end of the line.
-std::string JsonSource::line(size_t offset) const {
+size_t JsonSource::lineAt(size_t offset) const {
     const size_t end = std::min(text.find_last_not_of(jsonBlanks, offset), offset);
-    return "line " + std::to_string(1 + countNewlines(text.substr(0, end)));
+    if (end < countedBytes) return 1 + countNewlines(text.substr(0, end));
+    countedNewlines += countNewlines(text.substr(countedBytes, end - countedBytes));
+    countedBytes = end;
+    return 1 + countedNewlines;
 }
 
 std::string formatJsonString(const std::string& text) {

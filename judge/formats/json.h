@@ -2,13 +2,12 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "paste/paste.h"
 
 struct JsonNode {
     enum class Type { Null, Boolean, Number, String, Array, Object };
 
     Type type;
-    size_t offset;  // in the text; of its key, if it has one
+    size_t line;  // of its key, if it has one
     std::string key{};
     std::string text{};  // a string's content, or how a number or a boolean is spelled
     std::vector<JsonNode> items{};
@@ -29,22 +28,17 @@ struct BrokenJson : InputError {
 struct JsonSource {
     std::string_view text;
     std::string name;
+    mutable size_t countedBytes = 0;  // so that lineAt need not start from the top each time
+    mutable size_t countedNewlines = 0;
 
     JsonNode parse() const;
 
     // The one value that starts at `offset`, which moves on to its end.
     JsonNode parseAt(size_t& offset) const;
 
-    std::string line(size_t offset) const;  // "line 3"
-    std::string place(size_t offset) const { return name + ", " + line(offset) + ": "; }
+    size_t lineAt(size_t offset) const;
+    std::string place(size_t line) const { return name + ", line " + std::to_string(line) + ": "; }
 };
-
-// Adds the cases at any depth of the tree to `set`. It is an InputError if there is none.
-CaseSet findCases(const JsonNode& root, const JsonSource& source, Reading reading,
-                  CaseSet set = {});
-
-// "in case 2, " and the first of the problem's rules that it breaks.
-std::optional<std::string> findFault(const Case& entry, size_t number);
 
 // The text as a JSON string. Broken UTF-8 in it becomes U+FFFD.
 std::string formatJsonString(const std::string& text);

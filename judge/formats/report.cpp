@@ -47,7 +47,8 @@ Json reportOn(const JudgedSolution& judged) {
     report["verdict"] = codeOf(judged.verdict());
     report["cases"] = Json::array();
     for (const CaseResult& result : judged.results) report["cases"].push_back(reportOn(result));
-    report["errors"] = judged.errors;
+    report["errors"] = Json::array();
+    for (const Refusal& error : judged.errors) report["errors"].push_back(error.message);
     report["remarks"] = Json::array();
     const auto& [onFault, advice, onSubmitting] = judged.explanation;
     for (const std::string& remark : onFault + onSubmitting + splitLines(advice)) {

@@ -1,5 +1,5 @@
 // Tells a slip from the many keys that other tools keep for themselves.
-#include "formats/case_fields.h"
+#include "formats/case_finder.h"
 
 namespace {
 
@@ -10,9 +10,9 @@ bool isNumber(const JsonNode& node) {
 // Empty if the key does not look meant for the judge.
 std::string describeSlip(const JsonNode& member, const std::string& ifSpelledRight) {
     constexpr size_t longestShortKey = 6;  // two edits would make another word of it
-    static const Lines keysRead = Lines(std::begin(argumentKeys), std::end(argumentKeys)) +
-                                  Lines(std::begin(answerKeys), std::end(answerKeys)) +
-                                  Lines{"input", "note", "timeLimitMs", "memoryLimitMb"};
+    static const Lines keysRead = splitWords(
+        "beginWord endWord wordList expected expectedOutput expectedAnswer expectedResult want "
+        "answer output result input note timeLimitMs memoryLimitMb");
     const std::string key = normalizeKey(member.key);
     if (key == "note" && member.isString()) return "";  // a comment on several cases
     for (const size_t edits : {0U, 1U, 2U}) {
@@ -52,12 +52,12 @@ UnusedParts describeUnusedMember(const JsonNode& member) {
 
 }  // namespace
 
-UnusedParts describeUnused(const Members& members, bool hasCases) {
+UnusedParts describeUnused(const Members& members, const Candidates& cases) {
     UnusedParts parts;
     for (const auto& [member, reason] : members.unused) {
         if (!reason.empty()) {
             parts.push_back({quote(member->key), reason});
-        } else if (hasCases) {
+        } else if (!cases.empty()) {
             append(parts, describeUnusedMember(*member));
         }
     }

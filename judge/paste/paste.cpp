@@ -52,8 +52,13 @@ std::optional<Puzzle> puzzleAt(const Tokens& tokens, size_t first) {
         words[0]->name == Argument::BeginWord && words[1]->name == Argument::EndWord;
     const bool isInOrder = list == &tokens[first + 2] && words[0]->name != Argument::EndWord &&
                            words[1]->name != Argument::BeginWord;
-    if (!isByName && !isInOrder) return std::nullopt;
-    return Puzzle{words[0]->words[0], words[1]->words[0], list->words};
+    const std::string& beginWord = words[0]->words[0];
+    const std::string& endWord = words[1]->words[0];
+    // As in "'hot' gives '*ot', which holds ['dot']".
+    const bool isHintOnPatterns =
+        words[1]->mayBeLeftOver() && containsAny(beginWord + endWord, {"*", "_", "?"});
+    if ((!isByName && !isInOrder) || isHintOnPatterns) return std::nullopt;
+    return Puzzle{beginWord, endWord, list->words};
 }
 
 // For a token that starts no case and is no answer.
@@ -118,13 +123,13 @@ FoundCases parseText(std::string_view text, Reading reading) {
     return cases;
 }
 
-// Not the hint "'hot' gives '*ot', which holds ['dot']".
-bool holdsCase(std::string_view text) {
-    const Tokens tokens = scanTokens(cleanText(text), Reading::Older).tokens;
+size_t countCases(std::string_view text) {
+    const Tokens tokens = scanTokens(cleanText(text), Reading::Full).tokens;
+    size_t count = 0;
     for (size_t i = 0; i < tokens.size(); ++i) {
-        const std::optional<Puzzle> puzzle = puzzleAt(tokens, i);
-        if (puzzle && trimLeft(toLower(puzzle->beginWord + puzzle->endWord), allLetters).empty())
-            return true;
+        if (!puzzleAt(tokens, i)) continue;
+        ++count;
+        i += 2;
     }
-    return false;
+    return count;
 }

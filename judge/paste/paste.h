@@ -14,8 +14,7 @@ enum class Reading { Full, Older, Lenient };
 
 // A case that may still break the problem's rules.
 struct FoundCase : Case {
-    size_t place;           // its line in text, or its offset in JSON
-    bool isQuoted = false;  // in a string of JSON that is no input
+    size_t line;
 };
 
 using FoundCases = std::vector<FoundCase>;
@@ -23,8 +22,8 @@ using FoundCases = std::vector<FoundCase>;
 // Throws a TextError if anything that could belong to a case is left over.
 FoundCases parseText(std::string_view text, Reading reading);
 
-// Whether it has two words and a list anywhere, even if the rules refuse it.
-bool holdsCase(std::string_view text);
+// How often it has two words and a list, even if the rules refuse it.
+size_t countCases(std::string_view text);
 
 enum class Argument { Unnamed, BeginWord, EndWord, WordList };
 

@@ -96,10 +96,18 @@ struct UnusedPart {
 
 using UnusedParts = std::vector<UnusedPart>;
 
+// Why a case, a whole file or an argument was not taken.
+struct Refusal {
+    std::string message;
+    std::string fileOfCase{};  // only if it is of one case
+};
+
+using Refusals = std::vector<Refusal>;
+
 struct CaseSet {
     Cases cases{};
     Lines warnings{};
-    Lines errors{};  // one for each file or folder that was left out
+    Refusals errors{};
     UnusedParts unused{};
 };
 

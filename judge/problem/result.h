@@ -102,7 +102,7 @@ struct JudgedSolution {
     Results results{};
     size_t notRun = 0;
     size_t notRunTogether = 0;  // of those that passed alone
-    Lines errors{};
+    Refusals errors{};
     std::optional<std::string> compileError{};  // as the compiler printed it
     std::string warnings{};
     std::string missingSanitizers{};  // "sanitizers", if the second pass ran without them

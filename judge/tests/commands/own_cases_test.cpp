@@ -52,6 +52,24 @@ TEST_CASE_FIXTURE(OwnCase, "every command that takes cases names an unused key" 
     }
 }
 
+TEST_CASE_FIXTURE(OwnCase, "the first few faults of a file are shown, and all on request") {
+    const std::string faults = join(Strings(7, R"(["a", "a", []])"), ",\n");
+    const std::string file = write("mine.json", "[" + oneStepCase('b') + ",\n" + faults + "]");
+    const Run run = judge({rightSolution, "CASES=" + file});
+    CHECK(run.status == 2);
+    CHECK(run.report["cases"].size() == 1);
+    CHECK(run.report["errors"].size() == 7);
+    CHECK_SAYS(run.output, "line 6: in case 6");
+    CHECK_NEVER_SAYS(run.output, "line 7");
+    CHECK_SAYS(run.output, "2 more cases, which SHOW_ALL=1 lists");
+    CHECK_SAYS(judge({rightSolution, "CASES=" + file, "SHOW_ALL=1"}).output, "line 8: in case 8");
+    CHECK(judge({rightSolution, "CASES=" + file + "#1"}).status == 0);
+
+    const Run added = runProgram(productCommand("add", {"FROM=" + file, "CASES=" + path("added")}));
+    CHECK(added.status == 2);
+    CHECK(filesIn("added").empty());
+}
+
 TEST_CASE_FIXTURE(OwnCase, "a case beyond LeetCode's sizes is judged, and marked at the end") {
     const Run run = judge({rightSolution, "CASES=" + write("long.json", caseThat("elevenchars"))});
     CHECK(run.status == 0);

@@ -16,7 +16,7 @@ JudgedSolution judgedAs(const std::vector<Verdict>& verdicts) {
 
 JudgedSolution refused() {
     JudgedSolution judged = judgedAs({Verdict::WA});
-    judged.errors = {"a.json: is empty"};
+    judged.errors = {{"a.json: is empty"}};
     return judged;
 }
 

@@ -124,8 +124,8 @@ Paste together(const Paste& first, const Paste& second) {
 // The message, or "" if the text is read.
 std::string refusalOf(const std::string& text) {
     try {
-        parsePaste(text, "file");
-        return "";
+        const Refusals errors = parsePaste(text, "file").errors;
+        return errors.empty() ? "" : errors[0].message;
     } catch (const InputError& error) {
         return error.what();
     }

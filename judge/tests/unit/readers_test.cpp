@@ -7,14 +7,25 @@ namespace {
 using Reader = CaseSet (*)(const std::string&, const std::string&);
 using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-// The message, or "" if the text is read.
+CaseSet parseWholeFile(const std::string& text, const std::string& name) {
+    return parseCaseFile(text, name);
+}
+
+// A line for each refusal, or "" if the text is read whole.
 std::string errorOf(Reader read, const std::string& text) {
     try {
-        read(text, "file");
-        return "";
+        Lines messages;
+        for (const Refusal& error : read(text, "file").errors) messages.push_back(error.message);
+        return join(messages, "\n");
     } catch (const InputError& error) {
         return error.what();
     }
+}
+
+Lines namesIn(const CaseSet& set) {
+    Lines names;
+    for (const Case& entry : set.cases) names.push_back(entry.name);
+    return names;
 }
 
 Lines unusedIn(const CaseSet& set) {
@@ -44,6 +55,7 @@ std::string withOneEdit(std::string key, Random& random) {
 
 void checkReadsAsHitDot(Reader read, const std::string& text, std::optional<int> expected) {
     CAPTURE(text);
+    CHECK(errorOf(read, text) == "");
     const Cases cases = read(text, "file").cases;
     REQUIRE(cases.size() == 1);
     CHECK(cases[0].puzzle == Puzzle{"hit", "dot", {"hot", "dot"}});
@@ -86,7 +98,7 @@ TEST_CASE("case files are read as people write them") {
             hitDotWith(R"("expected": "3")"), hitDotWith(R"("expected": 3.0, "note": null)"),
             "// mine\r\n[" + hitDotWith("/* sure */ \"EXPECTED\": 3\r") + "]",
             R"({"expected": 3, "word_list": ["hot", "dot"], "EndWord": "dot", "BEGIN_WORD": "hit"})"}) {
-        checkReadsAsHitDot(parseCaseFile, text, 3);
+        checkReadsAsHitDot(parseWholeFile, text, 3);
         CHECK(parseCaseFile(text, "file").unused.empty());
     }
 }
@@ -121,12 +133,7 @@ TEST_CASE("what looks meant for the judge gets a warning, with its reason") {
               "it has 1 answer, but stands beside 2"},
              {around + ", 5, null]}", R"(item 2 of "tests": it stands among cases, but is no)"},
              {R"([{"stdin": "'a' 'b' []"}, {"stdin": "a b b"}])", "item 2: it stands among cases"},
-             {around + R"(], "old": {"stat": "a", "to": "b", "words": ["b"]}})",
-              R"("old": to make it a case)"},
-             {around + R"(], "a": {"code": "'a' 'c' ['c', 'c']"}})", R"("code": "c" (word 2 of)"},
-             {around + R"(], "code": ["'a' 'c' ['c']", "['d']"], "b": 1})", R"(item 2 of "code")"},
-             {around + R"(], "code": "[d] 'a' 'c' ['c']"})",
-              R"("code": this list has no quotes)"}}) {
+         }) {
         CAPTURE(slip.first);
         const Lines slips = slipsIn(slip.first);
         CHECK(slips.size() == 1);
@@ -173,7 +180,7 @@ TEST_CASE("a key with a slip of one edit changes nothing, is refused, or gets a 
         std::string changed = file;
         changed.replace(start, key.size(), withOneEdit(key, random));
         CAPTURE(changed);
-        if (!errorOf(parseCaseFile, changed).empty() || !slipsIn(changed).empty()) continue;
+        if (!errorOf(parseWholeFile, changed).empty() || !slipsIn(changed).empty()) continue;
         const CaseSet set = parseCaseFile(changed, "file");
         REQUIRE(withoutNotes(set.cases) == withoutNotes(parseCaseFile(file, "file").cases));
     }
@@ -185,16 +192,14 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
     const std::string types = R"({"beginWord": "str", "endWord": "str", "wordList": "str[]"})";
     for (
         const std::string& text : Strings{
-            hitDotWith(R"("output": 3)"),
-            hitDotWith(R"("output": 9, "expected": 3)"),
+            hitDotWith(R"("output": 3)"), hitDotWith(R"("output": 9, "expected": 3)"),
             hitDotWith(R"("Answer": "3", "expected": null)"),
             R"([{"output": 3, "input": )" + flat + "}]",
             R"({"tags": ["bfs"], "a": {"b": [{"args": )" + row + R"(, "expected_output": [3]}]}})",
             R"([["hit", "dot", ["hot", "dot"], 3]])",
             R"({"content": "<b>Input:</b> 'hit', 'dot', ['hot','dot'] <b>Output:</b> 3"})",
             R"({"stdin": ["'hit'", "'dot'", "['hot','dot']"], "expected": 3, "note": "As 'a' 'b' ['b']"})",
-            R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "'a' 'b' [b]"], "tip": "'a' 'a' []"})",
-            R"({"args": ["hit", "dot", ["hot", "dot"]], "output": 3, "why": "As 'a' 'b' ['b']"})",
+            R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "and so on"]})",
             R"({"input": "'hit' 'dot' ['hot','dot'] Output: 3", "why": "As 'a' 'b' ['b']"})",
             hitDotWith(R"("expected": 3, "why": "As 'a' 'b' ['b']")"),
             R"({"begin": "hit", "end": "dot", "words": ["hot", "dot"], "expected": 3})",
@@ -208,10 +213,10 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
             R"({"input": {"type": "stdin"}, "output": "A length", "hint": "'_ot' has ['hot', 'dot']",
                  "types": )" +
                 types + R"(, "tests": [)" + hitDotWith(R"("expected": 3)") + "]}"}) {
-        checkReadsAsHitDot(parseCaseFile, text, 3);
+        checkReadsAsHitDot(parseWholeFile, text, 3);
         checkReadsAsHitDot(parsePaste, text, 3);
     }
-    checkReadsAsHitDot(parseCaseFile, R"({"input": )" + row + R"(, "output": ""})", std::nullopt);
+    checkReadsAsHitDot(parseWholeFile, R"({"input": )" + row + R"(, "output": ""})", std::nullopt);
 }
 
 TEST_CASE("the list is the key that is named like one, or else the only list") {
@@ -221,24 +226,13 @@ TEST_CASE("the list is the key that is named like one, or else the only list") {
              {R"("tags": ["bfs"], "words": )", R"("path": [], "wordLength": 3, "dictionary": )",
               R"("keywords": ["bfs"], "hardestWord": "hot", "the_list": )",
               R"("wordCount": 2, "dictionary": "english", "bank": )"}) {
-            checkReadsAsHitDot(parseCaseFile, words + others + R"(["hot", "dot"]})", std::nullopt);
+            checkReadsAsHitDot(parseWholeFile, words + others + R"(["hot", "dot"]})", std::nullopt);
         }
         for (const std::string list : {"hot dot", "hot, dot", "['dot']"}) {
             const std::string rest = R"("tags": ["bfs"], "want": 3, "words": )" + quote(list) + "}";
-            CHECK_SAYS(errorOf(parseCaseFile, words + rest), "\"words\" must be a list");
+            CHECK_SAYS(errorOf(parseWholeFile, words + rest), "\"words\" must be a list");
         }
     }
-}
-
-TEST_CASE("an object with two lists does not cost a file the cases that it had without that one") {
-    const std::string twoLists = R"("start": "a", "target": "c", "tags": ["bfs"], "words": )";
-    const Cases both =
-        parseCaseFile("{" + twoLists + R"(["c"], "why": "'a' 'b' []"})", "file").cases;
-    CHECK(both.size() == 2);
-    const CaseSet set =
-        parseCaseFile(R"({"why": "'a' 'b' []", "old": {)" + twoLists + R"(["c", "c"]}})", "file");
-    CHECK(set.cases.at(0).puzzle.endWord == "b");
-    CHECK_SAYS(set.warnings.at(0), "is a duplicate");
 }
 
 TEST_CASE("of any two names for the answer, the one that the manual lists first wins") {
@@ -248,8 +242,8 @@ TEST_CASE("of any two names for the answer, the one that the manual lists first 
         for (size_t second = first + 1; second < names.size(); ++second) {
             const std::string winner = quote(names[first]) + ": 3";
             const std::string loser = quote(names[second]) + ": 9";
-            checkReadsAsHitDot(parseCaseFile, hitDotWith(winner + ", " + loser), 3);
-            checkReadsAsHitDot(parseCaseFile, hitDotWith(loser + ", " + winner), 3);
+            checkReadsAsHitDot(parseWholeFile, hitDotWith(winner + ", " + loser), 3);
+            checkReadsAsHitDot(parseWholeFile, hitDotWith(loser + ", " + winner), 3);
         }
     }
 }
@@ -305,17 +299,39 @@ TEST_CASE("a case with no note takes its name, title or description for one") {
     }
 }
 
-TEST_CASE("what only looks like a case cannot close a file to its plain cases") {
-    const std::string text = R"({"tests": [)" + oneStepCase('b') + R"(],
-        "old": {"start": "a", "end": "a", "words": ["a"]}})";
+TEST_CASE("a fault costs only its own case, and the others keep their numbers") {
+    const std::string text = "[" + oneStepCase('b') + R"(,
+        {"beginWord": "a", "endWord": "B", "wordList": []},
+        "'a' 'c' ['c', 'c'] 'a' 'd' []",
+        {"input": ["a", "e", []], "expected": -1}, ["a", "f", []]])";
     const CaseSet set = parseCaseFile(text, "file");
-    CHECK(set.cases.size() == 1);
-    CHECK_SAYS(set.warnings.at(0), "file, line 2: in case 2, beginWord and endWord are both");
-    CHECK(contains(unusedIn(set), quote("old")));
-    CHECK_SAYS(errorOf(parsePaste, text), "are both");
-    const std::string around =
-        R"({"start": "a", "end": "c", "words": [], "more": )" + oneStepCase('b') + "}";
-    CHECK(parseCaseFile(around, "file").cases.size() == 2);
+    CHECK(namesIn(set) == Lines{"file#1", "file#4", "file#6"});
+    REQUIRE(set.errors.size() == 3);
+    CHECK_SAYS(set.errors[0].message, "file, line 2: in case 2, endWord \"B\"");
+    CHECK_SAYS(set.errors[1].message, "file, line 3: in case 3, \"c\" (word 2");
+    CHECK_SAYS(set.errors[2].message, "file, line 4: in case 5, expected must be");
+
+    CHECK(namesIn(parseCaseFile(text, "file", 4)) == Lines{"file#4"});
+    CHECK(parseCaseFile(text, "file", 4).errors.empty());
+    CHECK(parseCaseFile(text, "file", 5).cases.empty());
+    CHECK(parseCaseFile(text, "file", 5).errors.size() == 1);
+    CHECK_THROWS_WITH(parseCaseFile(text, "file", 7), "file: has no case #7; it has 6 cases");
+}
+
+TEST_CASE("faults are listed in the order of their lines") {
+    const std::string error = errorOf(parseWholeFile, R"({"tests": [["a", "b", []],
+        ["a", "a", []]],
+        "timeLimitMs": 0})");
+    CHECK(startsWith(splitLines(error).at(0), "file, line 2: in case 2, beginWord and endWord"));
+    CHECK(startsWith(splitLines(error).at(1), "file, line 3: in case 1, timeLimitMs must be"));
+}
+
+TEST_CASE("in an array of strings, a fault is named by the line of its string") {
+    const std::string lines = "{\"code\": [\"// mine\",\n\"'a' 'b' []\",\n";
+    CHECK_SAYS(errorOf(parseWholeFile, lines + R"("'a' 'a' []"]})"), "line 3: in case 2");
+    CHECK_SAYS(errorOf(parseWholeFile, lines + R"("['c']"]})"), "line 3: in case 1");
+    const std::string apart = R"(["'a' 'b' []", "'a' 'c' [] ['c']"])";
+    CHECK(namesIn(parseCaseFile(apart, "file")) == Lines{"file#1"});
 }
 
 TEST_CASE("a quoted case that only repeats another counts once, and leaves the numbers alone") {
@@ -337,7 +353,7 @@ TEST_CASE("a number that may not be a quoted case's answer is kept only if it is
     const auto quoted = [](const std::string& rest, const std::string& fields) {
         return R"({"question": "'hit' 'dot' ['hot','dot'])" + rest + "\"" + fields + "}";
     };
-    for (const Reader read : {parseCaseFile, parsePaste}) {
+    for (const Reader read : {parseWholeFile, parsePaste}) {
         for (const std::string heading : {". Output ", " Expected: "}) {
             checkReadsAsHitDot(read, quoted(heading + "0 if there is none", ""), std::nullopt);
             checkReadsAsHitDot(read, quoted(heading + "3", ""), 3);
@@ -365,49 +381,42 @@ TEST_CASE("answers go to the cases that are not quoted, unless there is one for 
     const std::string rows = R"("rows": [["a", "b", []], ["a", "c", []]], )";
     CHECK(answersIn(rows + R"("output": [7, 8])") == Answers{std::nullopt, 7, 8});
     CHECK(answersIn(rows + R"("want": [6, 7, 8])") == Answers{6, 7, 8});
-    CHECK_THROWS_WITH(answersIn(rows + R"("output": 7)"), doctest::Contains("beside 2 cases"));
+    CHECK_SAYS(errorOf(parsePaste, "{" + rows + R"("output": 7})"), "beside 2 cases");
     CHECK(answersIn(R"("stdin": "'a' 'b' []", "want": 7)") == Answers(2));
 }
 
-TEST_CASE("an input with something left over keeps its case in a file, and is refused in a paste") {
+TEST_CASE("a string with a case and something left over is a fault, as an input or not") {
     for (const auto& leftOver : Pairs{{R"(\n'cold')", "the word \"cold\" is left over"},
                                       {" add('c')", "the word \"c\" is left over"},
                                       {" [hot]", "this list has no quotes"},
                                       {" words.pop()", "a list is changed here"},
                                       {" ['cold' and so on", "this list is not closed"},
                                       {R"(\n'co)", "the text ends inside a word"}}) {
-        const std::string text =
-            R"({"input": "words = ['b'], beginWord = 'a', endWord = 'b';)" + leftOver.first + "\"}";
-        const CaseSet set = parseCaseFile(text, "file");
-        CHECK(set.cases.size() == 1);
-        CHECK_SAYS(set.warnings.at(0), leftOver.second);
-        CHECK_SAYS(set.warnings.at(0), errorOf(parsePaste, text) + ". The file is read in part");
+        const std::string text = "words = ['b'], beginWord = 'a', endWord = 'b';" + leftOver.first;
+        for (const std::string key : {"input", "code"}) {
+            const std::string file = "{" + quote(key) + ": \"" + text + "\"}";
+            CHECK(parseCaseFile(file, "file").cases.empty());
+            CHECK_SAYS(errorOf(parseWholeFile, file), leftOver.second);
+        }
     }
 }
 
-TEST_CASE("a word in a later call refuses a paste if it fits the list, and never a case file") {
-    const std::string code = "check('hit', 'dot', ['hot', 'dot']); ";
-    checkReadsAsHitDot(parsePaste, code + "print('done')", std::nullopt);
-    CHECK_SAYS(errorOf(parsePaste, code + "add('cot')"), "the word \"cot\" is left over");
-    checkReadsAsHitDot(parseCaseFile, R"({"code": ")" + code + R"-(add('cot')"})-", std::nullopt);
-}
-
-TEST_CASE("whatever is nearly a case refuses the file, with its line") {
+TEST_CASE("whatever is nearly a case is a fault, with its line") {
     for (const auto& fault :
          Pairs{{R"({"input": {"beginWord": "a", "edn": "b", "wordList": []}})", "\"edn\""},
                {R"({"start": "a", "target": "b", "words": ["b", "b"]})", "in case 2, \"b\""},
-               {R"({"input": "a b b"})", "this input cannot be read"},
-               {R"({"input": "\"a\" \"b\" [b]"})", "this input cannot be read"},
-               {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "this input cannot be read"},
+               {R"({"input": "a b b"})", "the input cannot be read"},
+               {R"({"input": "\"a\" \"b\" [b]"})", "the input cannot be read"},
+               {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "a case needs the keys"},
                {R"({"input": ["a", "b", ["b"]], "expected": "two"})", "expected must be a whole"},
                {R"({"input": ["a", "b", ["b"]], "input": ["a", "c", []]})", "duplicate key"},
-               {R"({"more": [{"stdin": "a b b", "output": 2}]})", "\"output\" has 1 answer"},
+               {R"({"more": [{"stdin": "a b b", "output": 2}]})", "\"output\" has no case"},
                {R"({"more": [["a", ["b"]]]})", "a row must hold"},
-               {R"(["'a' 'c' []", "'a' 'c' ['c', 'c']"])", "among cases, but \"c\" (word 2"},
+               {R"(["'a' 'c' []", "'a' 'c' ['c', 'c']"])", "in case 3, \"c\" (word 2"},
                {R"(["a", "c", ["c", "c"]])", "in case 2, \"c\""},
-               {R"({"s": "a", "t": "b", "words": ["b"]})", "this stands among cases"},
-               {R"(["a", "b"])", "this stands among cases"}}) {
-        for (const Reader read : {parseCaseFile, parsePaste}) {
+               {R"({"s": "a", "t": "b", "words": ["b"]})", "keys beginWord, endWord and wordList"},
+               {R"(["a", "b"])", "keys beginWord, endWord and wordList"}}) {
+        for (const Reader read : {parseWholeFile, parsePaste}) {
             const std::string error =
                 errorOf(read, "[" + oneStepCase('b') + ",\n" + fault.first + "]");
             CHECK_SAYS(error, "file, line 2: ");
@@ -419,9 +428,9 @@ TEST_CASE("whatever is nearly a case refuses the file, with its line") {
 TEST_CASE_FIXTURE(Workspace,
                   "text that is saved as .json is refused with the command that saves it") {
     const std::string text = write("my case.json", "\"a\"\n\"b\"\n[\"b\"]\n");
-    const std::string error = loadCases({text}, "make add FROM=").errors.at(0);
+    const std::string error = loadCases({text}, "make add FROM=").errors.at(0).message;
     CHECK_SAYS(error, "then delete the file:\n    make add FROM='" + text + "'");
-    CHECK_NEVER_SAYS(loadCases({write("cut.json", "{\"a\":")}).errors.at(0), "add --from");
+    CHECK_NEVER_SAYS(loadCases({write("cut.json", "{\"a\":")}).errors.at(0).message, "add --from");
 }
 
 TEST_CASE("a bad case file is refused with its line and cause") {
@@ -433,14 +442,15 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
                {hitDotListing("[]") + "{}", "broken JSON"},
                {R"({"beginWord": "a", "wordList": []})", "endWord is missing"},
-               {R"({"begin": "a", "words": ["b"], "expected": 2})", "endWord is missing"},
+               {R"({"begin": "a", "words": ["b"], "expected": 2})", "a case needs the keys"},
                {R"({"begin": "a.", "end": "b", "words": ["b"]})",
                 "beginWord \"a.\" may contain only"},
                {R"({"beginWord": "a", "endWord": "b", "one": [], "two": []})",
-                R"(wordList is missing; the keys here are "beginWord", "endWord", "one", "two")"},
+                R"(wordList, and this has "beginWord", "endWord", "one", "two")"},
                {hitDotWith(R"("begin_word": "hit")"),
-                "line 2: duplicate key \"begin_word\", first given on line 1"},
-               {hitDotWith(R"("expected": 5.7)"), "line 2: expected must be a whole number"},
+                "line 2: in case 1, duplicate key \"begin_word\", first given on line 1"},
+               {hitDotWith(R"("expected": 5.7)"),
+                "line 2: in case 1, expected must be a whole number"},
                {hitDotWith(R"("expected": true)"), "found true"},
                {hitDotWith(R"("expected": -1)"), "found -1"},
                {hitDotWith(R"("expected": 4294967301)"), "found 4294967301"},
@@ -459,7 +469,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
                {hitDotListing("[\"" + std::string(1001, 'a') + "\"]"), "limit of 1,000 letters"},
                {std::string(100000, '['), "limit of 16 levels"}}) {
         SUBCASE((error.second + ": " + shorten(error.first, 80)).c_str()) {
-            CHECK_SAYS(errorOf(parseCaseFile, error.first), error.second);
+            CHECK_SAYS(errorOf(parseWholeFile, error.first), error.second);
         }
     }
 }
@@ -481,7 +491,7 @@ TEST_CASE("a syntax error in a case file is named, and marked on its line") {
                {R"("note": "a)", "a quote is not closed\n    \"note\": \"a\n             ^"},
                {R"("note": ["a")", "unexpected '}'; expected , or ]\n    }\n    ^"}}) {
         SUBCASE((syntaxError.second + ": " + shorten(syntaxError.first, 80)).c_str()) {
-            CHECK_SAYS(errorOf(parseCaseFile, hitDotWith(syntaxError.first)), syntaxError.second);
+            CHECK_SAYS(errorOf(parseWholeFile, hitDotWith(syntaxError.first)), syntaxError.second);
         }
     }
 }
@@ -490,7 +500,7 @@ TEST_CASE("a newline in a key, a word or a value does not start a line of the me
     for (const std::string& text :
          {hitDotListing(R"(["\nAC"])"), hitDotWith(R"("expected": "\nAC")"),
           hitDotWith(R"("\nAC": 1, "\nAC": 2)"), std::string(R"({"beginWord": "a", "\nAC": 1})")}) {
-        CHECK_SAYS(errorOf(parseCaseFile, text), R"("\nAC")");
+        CHECK_SAYS(errorOf(parseWholeFile, text), R"("\nAC")");
     }
     CHECK(unusedIn(parseCaseFile(hitDotWith(R"("\nAC": 1)"), "file")) == Lines{R"("\nAC")"});
 }
@@ -499,8 +509,8 @@ TEST_CASE("a list stops growing at the limit") {
     const std::string full =
         "[" + replaceAll(std::string(maxWords - 1, ','), ",", "\"a\",") + "\"a\"";
     const std::string limit = "wordList is over the limit of 1,000,000 words";
-    CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + "]")), "has 1 letter");
-    CHECK_SAYS(errorOf(parseCaseFile, hitDotListing(full + R"(,"a", cut off)")), limit);
+    CHECK_SAYS(errorOf(parseWholeFile, hitDotListing(full + "]")), "has 1 letter");
+    CHECK_SAYS(errorOf(parseWholeFile, hitDotListing(full + R"(,"a", cut off)")), limit);
     CHECK_SAYS(errorOf(parsePaste, R"("a" "b" )" + full + R"(,"a"] and text)"), limit);
 }
 
@@ -517,8 +527,8 @@ TEST_CASE_FIXTURE(Workspace, "any .json file under a folder is found, once") {
     CHECK(set.cases[0].name == path("cases/a.json/#1.json"));
     CHECK(set.cases[1].name == path("cases/深/my case.JSON"));
     REQUIRE(set.errors.size() == 2);
-    CHECK_SAYS(set.errors[0], "limit of 64 MB");
-    CHECK_SAYS(set.errors[1], "save it as UTF-8");
+    CHECK_SAYS(set.errors[0].message, "limit of 64 MB");
+    CHECK_SAYS(set.errors[1].message, "save it as UTF-8");
 }
 
 TEST_CASE_FIXTURE(Workspace,
@@ -536,7 +546,7 @@ TEST_CASE_FIXTURE(Workspace,
 }
 
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
-    const std::string error = errorOf(parseCaseFile, std::string(100'000, '\n') + "x");
+    const std::string error = errorOf(parseWholeFile, std::string(100'000, '\n') + "x");
     CHECK_SAYS(error, "line 100001: broken JSON");
     CHECK_SAYS(error, "\n    x\n    ^");
 }
@@ -580,7 +590,7 @@ TEST_CASE(
     const Case entry = randomCase(random);
     const std::string noise = "[]{}\"',:/*\\ \n-.05aZ\xE8\xFF";
     for (const auto& [read, text] :
-         {std::pair<Reader, std::string>(parseCaseFile, formatCaseFile({entry})),
+         {std::pair<Reader, std::string>(parseWholeFile, formatCaseFile({entry})),
           {parsePaste, asExample(entry)}}) {
         for (size_t size = 0; size < text.size(); ++size) {
             const std::string error = errorOf(read, text.substr(0, size));
