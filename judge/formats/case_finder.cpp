@@ -38,7 +38,7 @@ Candidates findInText(const JsonNode& node) {
     }
     try {
         Candidates cases;
-        for (FoundCase& found : parseText(text, Reading::Full)) {
+        for (FoundCase& found : parseText(text)) {
             found.line = lines.at(found.line - 1);
             cases.push_back({std::move(found)});
             cases.back().checkRules();

@@ -79,7 +79,7 @@ size_t findJson(std::string_view text, size_t at) {
 
 void addCasesInText(size_t start, size_t end, const JsonSource& source, Candidates& cases) {
     try {
-        for (FoundCase& found : parseText(source.text.substr(start, end - start), Reading::Full)) {
+        for (FoundCase& found : parseText(source.text.substr(start, end - start))) {
             const std::optional<std::string> rule = findBrokenRule(found.puzzle);
             if (rule) throw TextError{found.line, inCase(cases.size() + 1) + *rule};
             cases.push_back({std::move(found)});

@@ -19,7 +19,7 @@ bool arePair(const Tokens& tokens, size_t first) {
 
 // A word in prose may still be an argument, as in s = "hit". One that fits no list cannot be, so it
 // may stand even in the middle of a case.
-Tokens withoutMisfits(const Tokens& tokens, Reading reading) {
+Tokens withoutMisfits(const Tokens& tokens) {
     std::set<size_t> lengths;
     for (const Token& token : tokens) {
         if (token.kind == Kind::List && !token.words.empty()) lengths.insert(token.words[0].size());
@@ -30,8 +30,7 @@ Tokens withoutMisfits(const Tokens& tokens, Reading reading) {
         const bool isLone = token.kind == Kind::Word && !token.isAssigned && !arePair(tokens, i) &&
                             (i == 0 || !arePair(tokens, i - 1));
         const bool isMisfit = isLone && lengths.count(token.words[0].size()) == 0;
-        if (!isMisfit || (!token.mayBeLeftOver() && reading != Reading::Lenient))
-            kept.push_back(token);
+        if (!isMisfit || !token.mayBeLeftOver()) kept.push_back(token);
     }
     return kept;
 }
@@ -99,10 +98,10 @@ void attachAnswers(const Token& heading, size_t casesBefore, Answers& answers) {
 
 }  // namespace
 
-FoundCases parseText(std::string_view text, Reading reading) {
-    const ScannedText scanned = scanTokens(cleanText(text), reading);
+FoundCases parseText(std::string_view text) {
+    const ScannedText scanned = scanTokens(cleanText(text));
     if (scanned.error) throw TextError(*scanned.error);
-    const Tokens tokens = withoutMisfits(scanned.tokens, reading);
+    const Tokens tokens = withoutMisfits(scanned.tokens);
     FoundCases cases;
     Answers answers;
     for (size_t i = 0; i < tokens.size(); ++i) {
@@ -124,7 +123,7 @@ FoundCases parseText(std::string_view text, Reading reading) {
 }
 
 size_t countCases(std::string_view text) {
-    const Tokens tokens = scanTokens(cleanText(text), Reading::Full).tokens;
+    const Tokens tokens = scanTokens(cleanText(text)).tokens;
     size_t count = 0;
     for (size_t i = 0; i < tokens.size(); ++i) {
         if (!puzzleAt(tokens, i)) continue;

@@ -8,10 +8,6 @@ struct TextError {
     std::string reason;
 };
 
-// Every case file that a release has judged must stay readable. So one that the full rules refuse
-// is read again without the newest of them, and then leniently, for what is plainly a case.
-enum class Reading { Full, Older, Lenient };
-
 // A case that may still break the problem's rules.
 struct FoundCase : Case {
     size_t line;
@@ -20,7 +16,7 @@ struct FoundCase : Case {
 using FoundCases = std::vector<FoundCase>;
 
 // Throws a TextError if anything that could belong to a case is left over.
-FoundCases parseText(std::string_view text, Reading reading);
+FoundCases parseText(std::string_view text);
 
 // How often it has two words and a list, even if the rules refuse it.
 size_t countCases(std::string_view text);

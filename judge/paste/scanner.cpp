@@ -7,7 +7,7 @@ namespace {
 
 class Scanner {
 public:
-    Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading) {}
+    explicit Scanner(std::string_view text) : text_(text) {}
 
     ScannedText scan() {
         while (!rest_.empty()) {
@@ -26,11 +26,11 @@ private:
         if (Match word = matchWord(rest_); word.size > 0) return takeValue(Kind::Word, word);
         if (Match list = matchList(rest_, before()); isList(list)) return takeList(list);
         if (before().size() == unclosedList_)
-            refuseUnlessLenient("this list is not closed; if it was shortened, copy all of it");
+            refuse(line_, "this list is not closed; if it was shortened, copy all of it");
         if (!isInCode_ && opensUnquotedList(rest_, before()))
-            refuseUnlessLenient("this list has no quotes");
+            refuse(line_, "this list has no quotes");
         if (endsInsideWord(rest_) && (next_.followsWord || !isInProse()))
-            refuseUnlessLenient("the text ends inside a word");
+            refuse(line_, "the text ends inside a word");
         const std::string_view name = nameAt(rest_);
         if (!name.empty()) return name.size() + takeName(name, rest_.substr(name.size()));
         return takePunctuation();
@@ -56,7 +56,7 @@ private:
         }
         isInCode_ = false;
         listNames_.insert(target_.empty() ? lastName(trimRight(before(), " (")) : target_);
-        if (reading_ == Reading::Full && !target_.empty()) listNames_.insert(earlierTarget_);
+        if (!target_.empty()) listNames_.insert(earlierTarget_);
         return takeValue(Kind::List, list);
     }
 
@@ -77,7 +77,7 @@ private:
             if (!endsWith(before(), ".")) listNames_.clear();  // a solution has its own variables
         }
         if (listNames_.count(name) != 0 && (changesList(after) || name == target_)) {
-            refuseUnlessLenient("a list is changed here, after it was written out");
+            refuse(line_, "a list is changed here, after it was written out");
         }
 
         const bool isArgument = key == "beginword" || key == "endword" || key == "wordlist";
@@ -130,10 +130,6 @@ private:
         if (!error_) error_ = {line, reason};
     }
 
-    void refuseUnlessLenient(const std::string& reason) {
-        if (reading_ != Reading::Lenient) refuse(line_, reason);
-    }
-
     // Whether what comes next is inside a sentence or an expression. It is not if it starts its
     // line, or follows a case's list or an argument's name.
     bool isInProse() const {
@@ -151,8 +147,7 @@ private:
     // A solution's code has calls such as ord('a').
     bool isCallArgument(const Match& value) const {
         const std::string_view lead = trimRight(before(), " \t\n");
-        return reading_ == Reading::Full && !isInCode_ &&
-               (endsWith(lead, "(") || endsWith(lead, ",")) &&
+        return !isInCode_ && (endsWith(lead, "(") || endsWith(lead, ",")) &&
                startsWithAny(trimLeft(rest_.substr(value.size), " \t\n"), ",)");
     }
 
@@ -174,7 +169,6 @@ private:
     };
 
     const std::string_view text_;
-    const Reading reading_;
     const size_t unclosedList_ = findUnclosedList(text_);
     std::string_view rest_ = text_;
     size_t line_ = 1;
@@ -191,6 +185,4 @@ private:
 
 }  // namespace
 
-ScannedText scanTokens(std::string_view cleanText, Reading reading) {
-    return Scanner(cleanText, reading).scan();
-}
+ScannedText scanTokens(std::string_view cleanText) { return Scanner(cleanText).scan(); }

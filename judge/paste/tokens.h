@@ -29,7 +29,7 @@ struct ScannedText {
     std::optional<TextError> error;  // for the first value that cannot be read whole
 };
 
-ScannedText scanTokens(std::string_view cleanText, Reading reading);
+ScannedText scanTokens(std::string_view cleanText);
 
 std::string_view nameAt(std::string_view text);
 std::string_view lastName(std::string_view text);
