@@ -23,6 +23,15 @@ bool isListOfText(const JsonNode* value) {
     return value->isArray() && (value->items.empty() || value->items[0].isString());
 }
 
+bool namesWords(const std::string& key) {
+    return key == "list" || (containsAny(key, {"word", "dict"}) && !contains(key, "keyword"));
+}
+
+bool namesOtherList(const JsonNode& member) {
+    const std::string key = normalizeKey(member.key);
+    return startsWith(key, "expected") || startsWith(key, "tag") || key == "blacklist";
+}
+
 // As in "hot cot" and "hot, cot", but not in "dictionary": "english".
 bool spellsWords(std::string text, size_t length) {
     std::replace_if(text.begin(), text.end(), std::not_fn(isNameCharacter), ' ');
@@ -50,7 +59,7 @@ const JsonNode* guessList(const JsonNode& object, size_t wordLength) {
     for (const JsonNode& member : object.items) {
         const std::string key = normalizeKey(member.key);
         if (isListOfText(&member)) lists.push_back(&member);
-        if (!containsAny(key, {"word", "dict", "list"}) || contains(key, "keyword")) continue;
+        if (!namesWords(key) || namesOtherList(member)) continue;
         const bool isText = member.isString() && argumentNamed(key) == Argument::Unnamed;
         if (isListOfText(&member) || (isText && spellsWords(member.text, wordLength))) {
             named.push_back(&member);
@@ -58,7 +67,7 @@ const JsonNode* guessList(const JsonNode& object, size_t wordLength) {
     }
     if (named.size() > 1) named = filter(named, isListOfText);
     if (named.size() == 1) return named[0];
-    return lists.size() == 1 ? lists[0] : nullptr;
+    return lists.size() == 1 && !namesOtherList(*lists[0]) ? lists[0] : nullptr;
 }
 
 ArgumentNodes findArguments(const JsonNode& object) {
@@ -140,7 +149,7 @@ bool hasValuesOfCase(const JsonNode& object) {
         if (isWord(&member)) ++wordsByLength[member.text.size()];
     }
     const auto fitsTwoWords = [&](const JsonNode& member) {
-        if (!member.isArray() || member.items.empty()) return false;
+        if (!member.isArray() || member.items.empty() || namesOtherList(member)) return false;
         const size_t length = member.items[0].text.size();
         const auto fits = [&](const JsonNode& word) {
             return isWord(&word) && word.text.size() == length;

@@ -91,17 +91,19 @@ Candidates withoutRepeats(Candidates cases) {
     return cases;
 }
 
+// Its own case is that of the keys beginWord, endWord and wordList, or else that of its input, or
+// else one under other names. Any other member may hold more cases.
 Findings findInObject(const JsonNode& object) {
     Members members(object);
     Findings all;
     const bool hasInput = !namesArgument(object) && countIf(object.items, isInput) > 0;
-    const bool hasArguments =
-        namesArgument(object) || (!hasInput && (looksLikeCase(object) || hasValuesOfCase(object)));
-    if (hasArguments) all.cases = {takeArguments(members)};
+    if (namesArgument(object) || looksLikeCase(object) || (!hasInput && hasValuesOfCase(object))) {
+        all.add({{takeArguments(members)}}, hasInput ? 1 : 0);
+    }
     for (const JsonNode& member : object.items) {
         const bool isNote = member.isString() && normalizeKey(member.key) == "note";
+        if (isNote || members.unused.count(&member) == 0) continue;
         const bool isOwnInput = hasInput && isInput(member);
-        if (isNote || hasArguments || (hasInput && !isOwnInput && isText(member))) continue;
         Findings inMember = isOwnInput ? findInInput(member) : find(member);
         if (!inMember.cases.empty()) members.unused.erase(&member);
         all.add(std::move(inMember), isOwnInput ? 0 : 1);

@@ -42,9 +42,6 @@ UnusedParts findSlipsInside(const JsonNode& object) {
 // The member itself, and any number inside it that looks meant for the judge.
 UnusedParts describeUnusedMember(const JsonNode& member) {
     if (member.isBlank()) return {};
-    if (namesArgument(member) || countIf(member.items, namesArgument) > 0) {
-        return {{quote(member.key), "a case inside another case is not read"}};
-    }
     const UnusedParts itself{
         {quote(member.key), describeSlip(member, "its value is of the wrong kind")}};
     return member.isObject() ? itself + findSlipsInside(member) : itself;

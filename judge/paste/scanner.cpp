@@ -26,9 +26,8 @@ private:
         if (Match word = matchWord(rest_); word.size > 0) return takeValue(Kind::Word, word);
         if (Match list = matchList(rest_, before()); isList(list)) return takeList(list);
         if (before().size() == unclosedList_)
-            refuse(line_, "this list is not closed; if it was shortened, copy all of it");
-        if (!isInCode_ && opensUnquotedList(rest_, before()))
-            refuse(line_, "this list has no quotes");
+            refuseList("this list is not closed; if it was shortened, copy all of it");
+        if (!isInCode_ && opensUnquotedList(rest_, before())) refuseList("this list has no quotes");
         if (endsInsideWord(rest_) && (next_.followsWord || !isInProse()))
             refuse(line_, "the text ends inside a word");
         const std::string_view name = nameAt(rest_);
@@ -128,6 +127,12 @@ private:
 
     void refuse(size_t line, const std::string& reason) {
         if (!error_) error_ = {line, reason};
+    }
+
+    // Where a case's list is due it still counts as one, so that the text is seen to hold a case.
+    void refuseList(const std::string& reason) {
+        refuse(line_, reason);
+        if (next_.followsWord || next_.isAssigned) tokens_.push_back({Kind::List, line_});
     }
 
     // Whether what comes next is inside a sentence or an expression. It is not if it starts its

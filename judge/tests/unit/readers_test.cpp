@@ -127,7 +127,6 @@ TEST_CASE("what looks meant for the judge gets a warning, with its reason") {
              {hitDotWith(R"("timeout": 0.5)"), R"("timeout": a time limit is named)"},
              {hitDotWith(R"("limits": {"memory": "64"})"), R"("memory": a memory limit is named)"},
              {hitDotWith(R"("expected": 3, "output": 4)"), R"("output": the case has another)"},
-             {hitDotWith(R"("more": [)" + oneStepCase('b') + "]"), R"("more": a case inside)"},
              {R"({"stdin": "'a' 'b' []", "answer": 1})", R"("answer": it is not the oracle's)"},
              {R"({"stdin": "'a' 'b' [] 'a' 'c' []", "output": 0})",
               "it has 1 answer, but stands beside 2"},
@@ -200,8 +199,7 @@ TEST_CASE("a case is found at any depth with its answer, in a file and in a past
             R"({"content": "<b>Input:</b> 'hit', 'dot', ['hot','dot'] <b>Output:</b> 3"})",
             R"({"stdin": ["'hit'", "'dot'", "['hot','dot']"], "expected": 3, "note": "As 'a' 'b' ['b']"})",
             R"({"tests": ["'hit' 'dot' ['hot','dot'] Output: 3", "and so on"]})",
-            R"({"input": "'hit' 'dot' ['hot','dot'] Output: 3", "why": "As 'a' 'b' ['b']"})",
-            hitDotWith(R"("expected": 3, "why": "As 'a' 'b' ['b']")"),
+            hitDotWith(R"("expected": 3, "note": "As 'a' 'b' ['b']", "input": "hit dot")"),
             R"({"begin": "hit", "end": "dot", "words": ["hot", "dot"], "expected": 3})",
             R"({"beginWord": "hit", "endWord": "dot", "wordLsit": ["hot", "dot"], "want": 3, "start": "a"})",
             R"({"input": {"dictionary": ["hot", "dot"], "Target_Word": "dot", "src": "hit"}, "output": 3})",
@@ -224,7 +222,8 @@ TEST_CASE("the list is the key that is named like one, or else the only list") {
                                     R"({"start_word": "hit", "target_word": "dot", )"}) {
         for (const std::string others :
              {R"("tags": ["bfs"], "words": )", R"("path": [], "wordLength": 3, "dictionary": )",
-              R"("keywords": ["bfs"], "hardestWord": "hot", "the_list": )",
+              R"("keywords": ["bfs"], "hardestWord": "hot", "list": )",
+              R"("expectedWords": ["hit"], "words": )",
               R"("wordCount": 2, "dictionary": "english", "bank": )"}) {
             checkReadsAsHitDot(parseWholeFile, words + others + R"(["hot", "dot"]})", std::nullopt);
         }
@@ -232,6 +231,49 @@ TEST_CASE("the list is the key that is named like one, or else the only list") {
             const std::string rest = R"("tags": ["bfs"], "want": 3, "words": )" + quote(list) + "}";
             CHECK_SAYS(errorOf(parseWholeFile, words + rest), "\"words\" must be a list");
         }
+    }
+}
+
+TEST_CASE("a list of something else is never taken for the words") {
+    for (const std::string key : {"tagList", "blacklist", "expectedPath", "expected_words"}) {
+        for (const std::string bank : {"", R"("bank": ["hot", "cot"], )"}) {
+            const std::string text =
+                R"({"start": "hit", "end": "cot", )" + bank + quote(key) + R"(: ["bfs"]})";
+            CHECK_SAYS(errorOf(parseWholeFile, text), "line 1: in case 1, wordList is missing");
+        }
+    }
+}
+
+TEST_CASE("a case inside another is read like any other, and the answer is the outer one's") {
+    for (const std::string outer :
+         {R"("beginWord": "a", "endWord": "b", "wordList": [])", R"("input": "'a' 'b' []")",
+          R"("start": "a", "end": "b", "words": [])"}) {
+        for (const std::string inner : {R"([{"input": ["a", "c", []]}])", R"("As 'a' 'c' []")",
+                                        R"({"start": "a", "end": "c", "words": []})"}) {
+            const std::string text = "{" + outer + R"(, "more": )" + inner + R"(, "output": 7})";
+            CAPTURE(text);
+            const Cases cases = parseCaseFile(text, "file").cases;
+            REQUIRE(cases.size() == 2);
+            CHECK(cases[0].expected == 7);
+            CHECK(cases[1].puzzle.endWord == "c");
+            CHECK_FALSE(cases[1].expected);
+        }
+    }
+}
+
+TEST_CASE("an object with the values of a case is a fault wherever it stands, and no other is") {
+    for (const std::string object :
+         {R"({"s": "hit", "t": "hiz", "w": ["hiz"]})", R"({"start": "hit", "target": "hiz"})"}) {
+        const std::string text = hitDotWith(R"("a": {"b": )" + object + "}");
+        CHECK(parseCaseFile(text, "file").cases.size() == 1);
+        CHECK_SAYS(errorOf(parseWholeFile, text), "line 2: in case 2, ");
+        CHECK_SAYS(errorOf(parseWholeFile, text), "needs the keys beginWord, endWord and wordList");
+    }
+    for (const std::string object :
+         {R"({"start": "word", "end": "word"})", R"({"from": "me", "to": "you"})",
+          R"({"start": "09:00", "end": "10:00"})", R"({"a": "bfs", "b": ["map", "set"]})",
+          R"({"language": "cpp", "topic": "bfs", "tags": ["bfs"]})"}) {
+        checkReadsAsHitDot(parseWholeFile, hitDotWith(R"("a": )" + object), std::nullopt);
     }
 }
 
@@ -406,7 +448,7 @@ TEST_CASE("whatever is nearly a case is a fault, with its line") {
          Pairs{{R"({"input": {"beginWord": "a", "edn": "b", "wordList": []}})", "\"edn\""},
                {R"({"start": "a", "target": "b", "words": ["b", "b"]})", "in case 2, \"b\""},
                {R"({"input": "a b b"})", "the input cannot be read"},
-               {R"({"input": "\"a\" \"b\" [b]"})", "the input cannot be read"},
+               {R"({"input": "\"a\" \"b\" [b]"})", "this list has no quotes"},
                {R"({"input": {"s": "a", "t": "b", "words": ["b"]}})", "a case needs the keys"},
                {R"({"input": ["a", "b", ["b"]], "expected": "two"})", "expected must be a whole"},
                {R"({"input": ["a", "b", ["b"]], "input": ["a", "c", []]})", "duplicate key"},
