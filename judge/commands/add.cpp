@@ -70,6 +70,8 @@ Exit runAdd(const Settings& settings) {
                    trials.size());
     }
     for (const std::string& warning : pasted.warnings) warn(warning);
+    print(describeUnanswered(
+        filter(trials, [](const SharedTrial& trial) { return !trial->unusedNumbers.empty(); })));
 
     std::map<std::string, std::string> toJudge{{"SOLUTION", yourFile}};
     if (trials.size() == 1) toJudge["CASES"] = names[identityOf(*trials[0])];

@@ -48,6 +48,21 @@ Lines warningOfUnused(const UnusedParts& parts, bool showsAll) {
     return {"not used: " + join(rows, "\n" + indent + "not used: ")};
 }
 
+Page describeUnanswered(const Trials& trials) {
+    const Trials unanswered = filter(trials, [](const SharedTrial& one) { return !one->expected; });
+    if (unanswered.empty()) return {};
+    std::string text = "No \"expected\", so the oracle's answer is used: " + namesOf(unanswered);
+    std::set<std::string> keys;
+    Trials withNumbers;
+    for (const SharedTrial& trial : unanswered) {
+        keys.insert(trial->unusedNumbers.begin(), trial->unusedNumbers.end());
+        if (!trial->unusedNumbers.empty()) withNumbers.push_back(trial);
+    }
+    if (!keys.empty()) text += "; not used: " + joinFirstFew({keys.begin(), keys.end()});
+    if (!keys.empty() && unanswered.size() > 1) text += " in " + namesOf(withNumbers);
+    return plain({text});
+}
+
 Page describeRefusals(const Refusals& refusals, const std::string& showAll) {
     constexpr size_t mostOfOneFile = 5;
     Page page;
@@ -69,7 +84,6 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const std::s
                           const CaseResult* explained) {
     Page page;
     for (const std::string& warning : set.warnings) page.push_back(warningLine(warning));
-    Trials unanswered;
     Trials oversized;
     for (const SharedTrial& trial : trials) {
         const bool wasSaid =
@@ -80,13 +94,9 @@ Page describeCaseProblems(const CaseSet& set, const Trials& trials, const std::s
                 ", but the oracle's answer is " + std::to_string(trial->oracle)));
             append(page, field("ladder", describeLadder(trial->puzzle)));
         }
-        if (!trial->expected) unanswered.push_back(trial);
         if (!fitsLeetCode(trial->puzzle)) oversized.push_back(trial);
     }
-    if (!unanswered.empty()) {
-        page.push_back(
-            {"", "No \"expected\", so the oracle's answer is used: " + namesOf(unanswered)});
-    }
+    append(page, describeUnanswered(trials));
     if (!oversized.empty()) {
         page.push_back({"", "Judged, but beyond LeetCode's limits: " + namesOf(oversized)});
     }

@@ -107,6 +107,9 @@ void printMarkedLines(const Source& solution);
 Page describeCaseProblems(const CaseSet& set, const Trials& trials, const std::string& showAll,
                           const CaseResult* explained = nullptr);
 
+// Names the cases with no answer, and the numbers in them that may be meant as one.
+Page describeUnanswered(const Trials& trials);
+
 // Only the first few of each file, if there is an option to offer.
 Page describeRefusals(const Refusals& refusals, const std::string& showAll);
 

@@ -34,7 +34,8 @@ bool namesOtherList(const JsonNode& member) {
 
 // As in "hot cot" and "hot, cot", but not in "dictionary": "english".
 bool spellsWords(std::string text, size_t length) {
-    std::replace_if(text.begin(), text.end(), std::not_fn(isNameCharacter), ' ');
+    const auto parts = [](char c) { return !isNameCharacter(c) || isDigit(c); };
+    std::replace_if(text.begin(), text.end(), parts, ' ');
     const Words words = splitWords(text);
     const auto fits = [&](const std::string& word) { return word.size() == length; };
     return !words.empty() && countIf(words, fits) == words.size();
@@ -157,6 +158,14 @@ bool hasValuesOfCase(const JsonNode& object) {
         return wordsByLength[length] >= 2 && countIf(member.items, fits) == member.items.size();
     };
     return countIf(object.items, fitsTwoWords) > 0;
+}
+
+bool hasUnquotedWords(const JsonNode& object) {
+    const auto spellsCase = [](const JsonNode& member) {
+        const Words words = splitWords(member.text);
+        return words.size() > 2 && spellsWords(member.text, words[0].size());
+    };
+    return countIf(object.items, spellsCase) > 0;
 }
 
 Candidate takeArguments(Members& members) {

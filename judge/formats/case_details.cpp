@@ -3,25 +3,12 @@
 
 namespace {
 
-using Chosen = std::vector<Candidate*>;
-
 constexpr const char* anAnswer = "a whole number from 0 to 2147483647";
 
 // Where there are several, the first wins.
 constexpr const char* answerKeys[] = {"expected",       "expectedOutput", "expectedAnswer",
                                       "expectedResult", "want",           "answer",
                                       "output",         "result"};
-
-// The cases that an object's keys are about: its own, or else those that are not quoted. If it has
-// an answer for every case, they all count.
-Chosen mainCases(Candidates& cases, size_t answerCount = 0) {
-    Chosen all;
-    for (Candidate& found : cases) all.push_back(&found);
-    if (all.size() == answerCount) return all;
-    Chosen chosen = filter(all, [](const Candidate* found) { return found->depth == 0; });
-    if (chosen.empty()) chosen = filter(all, [](const Candidate* one) { return !one->isQuoted; });
-    return chosen.empty() ? all : chosen;
-}
 
 // A number, or several in a list or a string. None if the value holds anything else.
 std::vector<int> parseAnswers(const JsonNode& value) {
@@ -46,11 +33,6 @@ std::string takeAnswer(Candidate& found, int answer, const std::string& key) {
     return found.expected == answer ? "" : "the case has another answer";
 }
 
-// As in {"args": […], "expected": 2}, but not in {"tests": [{…}], "expected": "a length"}.
-bool standsBeside(const Chosen& chosen) {
-    return !chosen.empty() && !chosen[0]->isQuoted && chosen[0]->depth <= 1;
-}
-
 // A key such as "output" may also hold a ladder, or describe the answer. Then it is not used.
 // Only the object's first such key is sure to be meant as the answer.
 void takeAnswers(Members& members, Candidates& cases, const std::string& key, bool isFirst) {
@@ -73,7 +55,7 @@ void takeAnswers(Members& members, Candidates& cases, const std::string& key, bo
     } else if (key == "expected" && standsBeside(chosen)) {
         for (Candidate* found : chosen) found->refuseValue(value, key, anAnswer);
     } else if (!chosen.empty() && (key == "expected" || !answers.empty())) {
-        members.unused[&value] = "it" + mismatch;
+        members.unused[&value] = answers.empty() ? "it is not a whole number" : "it" + mismatch;
     }
 }
 
@@ -112,6 +94,19 @@ void refuseDuplicateKeys(const JsonNode& object, const Chosen& chosen) {
 }
 
 }  // namespace
+
+Chosen mainCases(Candidates& cases, size_t answerCount) {
+    Chosen all;
+    for (Candidate& found : cases) all.push_back(&found);
+    if (all.size() == answerCount) return all;
+    Chosen chosen = filter(all, [](const Candidate* found) { return found->depth == 0; });
+    if (chosen.empty()) chosen = filter(all, [](const Candidate* one) { return !one->isQuoted; });
+    return chosen.empty() ? all : chosen;
+}
+
+bool standsBeside(const Chosen& chosen) {
+    return !chosen.empty() && !chosen[0]->isQuoted && chosen[0]->depth <= 1;
+}
 
 void takeAnswerOfRow(Candidate& found, const JsonNode& value) {
     const std::vector<int> answers = parseAnswers(value);

@@ -110,29 +110,36 @@ Findings findInObject(const JsonNode& object) {
     }
     all.cases = withoutRepeats(std::move(all.cases));
     takeDetails(members, all.cases);
-    append(all.unused, describeUnused(members, all.cases));
+    append(all.unused, takeUnused(members, all.cases));
     return all;
 }
 
-// An item that gives no case is told by its neighbours: cases, or objects around one each.
+// An item that gives no case is told by its neighbours. Where they only quote their cases, the
+// array may hold anything, such as the pages of other problems.
 Findings findInArray(const JsonNode& array) {
     std::vector<Findings> inItems;
-    size_t nearest = SIZE_MAX;  // the least depth of a case in an item
+    bool hasCases = false;
+    bool hasWrappedCases = false;  // each in an object, as in {"args": […], "expected": 2}
+    bool holdsAnyCase = false;
     for (const JsonNode& item : array.items) {
         inItems.push_back(find(item));
-        for (const Candidate& found : inItems.back().cases)
-            nearest = std::min(nearest, found.depth);
+        for (const Candidate& found : inItems.back().cases) {
+            hasCases |= found.depth == 0;
+            hasWrappedCases |= found.depth == 1 && !found.isQuoted;
+            holdsAnyCase = true;
+        }
     }
     Findings all;
     for (size_t i = 0; i < inItems.size(); ++i) {
         const JsonNode& item = array.items[i];
         const bool isNoCase = inItems[i].cases.empty() && !item.isBlank();
-        if (isNoCase && nearest == 0 && holdsList(item)) {
+        if (isNoCase && hasCases && holdsList(item)) {
             inItems[i].cases = {faultAt(item, std::string("this is no case; ") + whichKeysToUse)};
-        } else if (isNoCase && nearest != SIZE_MAX) {
+        } else if (isNoCase && holdsAnyCase) {
+            const bool isAmongCases = hasCases || hasWrappedCases || hasUnquotedWords(item);
             const std::string where = array.key.empty() ? "" : " of " + quote(array.key);
             all.unused.push_back({"item " + std::to_string(i + 1) + where,
-                                  nearest <= 1 ? "it stands among cases, but is no case" : ""});
+                                  isAmongCases ? "it stands among cases, but is no case" : ""});
         }
         all.add(std::move(inItems[i]), 1);
     }

@@ -61,10 +61,22 @@ bool looksLikeCase(const JsonNode& object);
 // Whether it has two words and a list, of one length, or a begin and an end without a list.
 bool hasValuesOfCase(const JsonNode& object);
 
+// As in {"stdin": "hit cog hot"}.
+bool hasUnquotedWords(const JsonNode& object);
+
 // If one of the three is missing, the fault says which keys to use.
 Candidate takeArguments(Members& members);
 
 // The answer, the note and the limits: case_details.cpp.
+
+using Chosen = std::vector<Candidate*>;
+
+// The cases that an object's keys are about: its own, or else those that are not quoted. If it has
+// an answer for every case, they all count.
+Chosen mainCases(Candidates& cases, size_t answerCount = 0);
+
+// As in {"args": […], "expected": 2}, but not in {"tests": [{…}], "expected": "a length"}.
+bool standsBeside(const Chosen& chosen);
 
 void takeAnswerOfRow(Candidate& found, const JsonNode& value);
 
@@ -73,5 +85,5 @@ void takeDetails(Members& members, Candidates& cases);
 
 // The members that are left: unused_keys.cpp.
 
-// In an object with no case, it names only those whose reason is known.
-UnusedParts describeUnused(const Members& members, const Candidates& cases);
+// A case also notes those beside it that may be its answer.
+UnusedParts takeUnused(const Members& members, Candidates& cases);

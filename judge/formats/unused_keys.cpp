@@ -1,61 +1,47 @@
-// Tells a slip from the many keys that other tools keep for themselves.
+// Tells what may be meant for the judge from the many keys that other tools keep for themselves.
+// Only a number can be a limit or an answer.
 #include "formats/case_finder.h"
 
 namespace {
 
-bool isNumber(const JsonNode& node) {
-    return node.type == JsonNode::Type::Number || parseInteger(node.text);
+// Such as 2, "0.5s" and "256 MB".
+bool isQuantity(const JsonNode& value) {
+    const std::string text = toLower(trim(value.text));
+    const std::string_view number = trim(trimRight(text, allLetters));
+    return value.type == JsonNode::Type::Number ||
+           (!number.empty() && trimLeft(number, "0123456789.,").empty());
 }
 
-// Empty if the key does not look meant for the judge.
-std::string describeSlip(const JsonNode& member, const std::string& ifSpelledRight) {
-    constexpr size_t longestShortKey = 6;  // two edits would make another word of it
-    static const Lines keysRead = splitWords(
-        "beginWord endWord wordList expected expectedOutput expectedAnswer expectedResult want "
-        "answer output result input note timeLimitMs memoryLimitMb");
+// Also further in, as in "limits": {"time": 2}.
+UnusedParts findLimits(const JsonNode& member) {
+    constexpr const char* rightKeys = R"(a limit is "timeLimitMs" or "memoryLimitMb" in the case)";
     const std::string key = normalizeKey(member.key);
-    if (key == "note" && member.isString()) return "";  // a comment on several cases
-    for (const size_t edits : {0U, 1U, 2U}) {
-        for (const std::string& known : keysRead) {
-            if (edits == 2 && known.size() <= longestShortKey) continue;
-            if (!isWithinEdits(key, toLower(known), edits)) continue;
-            return edits == 0 ? ifSpelledRight : "did you mean " + quote(known) + "?";
-        }
-    }
-    if (!isNumber(member) || !containsAny(key, {"time", "memory"})) return "";
-    return contains(key, "time") ? "a time limit is named \"timeLimitMs\""
-                                 : "a memory limit is named \"memoryLimitMb\"";
-}
-
-// As in "limits": {"time": 2}.
-UnusedParts findSlipsInside(const JsonNode& object) {
-    UnusedParts slips;
-    for (const JsonNode& member : object.items) {
-        if (member.isObject()) append(slips, findSlipsInside(member));
-        if (!isNumber(member)) continue;
-        const std::string slip = describeSlip(member, "it does not stand beside a case");
-        if (!slip.empty()) slips.push_back({quote(member.key), slip});
-    }
-    return slips;
-}
-
-// The member itself, and any number inside it that looks meant for the judge.
-UnusedParts describeUnusedMember(const JsonNode& member) {
-    if (member.isBlank()) return {};
-    const UnusedParts itself{
-        {quote(member.key), describeSlip(member, "its value is of the wrong kind")}};
-    return member.isObject() ? itself + findSlipsInside(member) : itself;
+    const bool namesLimit =
+        containsAny(key, {"time", "mem", "limit"}) || endsWith(key, "ms") || endsWith(key, "mb");
+    if (namesLimit && isQuantity(member)) return {{quote(member.key), rightKeys}};
+    UnusedParts limits;
+    if (!member.isObject()) return limits;
+    for (const JsonNode& inner : member.items) append(limits, findLimits(inner));
+    return limits;
 }
 
 }  // namespace
 
-UnusedParts describeUnused(const Members& members, const Candidates& cases) {
+UnusedParts takeUnused(const Members& members, Candidates& cases) {
+    const Chosen chosen = mainCases(cases);
+    if (chosen.empty()) return {};
+    // An object that only quotes its cases, such as a problem's page, is about something else.
+    const bool isAboutCases = !chosen[0]->isQuoted;
     UnusedParts parts;
     for (const auto& [member, reason] : members.unused) {
-        if (!reason.empty()) {
-            parts.push_back({quote(member->key), reason});
-        } else if (!cases.empty()) {
-            append(parts, describeUnusedMember(*member));
+        if (member->isBlank()) continue;
+        const UnusedParts limits = isAboutCases ? findLimits(*member) : UnusedParts();
+        const UnusedPart itself{quote(member->key), reason};
+        append(parts, limits.empty() ? UnusedParts{itself} : limits);
+        const bool mayBeAnswer = limits.empty() && reason.empty() && parseInteger(member->text) &&
+                                 normalizeKey(member->key) != "id";
+        if (mayBeAnswer && chosen.size() == 1 && standsBeside(chosen)) {
+            chosen[0]->unusedNumbers.push_back(itself.name);
         }
     }
     return parts;

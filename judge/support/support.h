@@ -97,9 +97,6 @@ std::string joinFirstFew(const Lines& names);
 
 size_t countNewlines(std::string_view text);
 
-// An edit adds, removes or changes a character, or swaps two neighbours.
-bool isWithinEdits(std::string_view a, std::string_view b, size_t edits);
-
 // Numbers as people read and type them.
 
 std::string withCommas(size_t number);

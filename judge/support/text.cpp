@@ -99,21 +99,6 @@ size_t countNewlines(std::string_view text) {
     return static_cast<size_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
-bool isWithinEdits(std::string_view a, std::string_view b, size_t edits) {
-    while (!a.empty() && !b.empty() && a[0] == b[0]) {
-        a.remove_prefix(1);
-        b.remove_prefix(1);
-    }
-    if (a.empty() || b.empty()) return a.size() + b.size() <= edits;
-    if (edits == 0) return false;
-    const auto matchAfter = [&](size_t inA, size_t inB) {
-        return isWithinEdits(a.substr(inA), b.substr(inB), edits - 1);
-    };
-    const bool areSwapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
-    return matchAfter(0, 1) || matchAfter(1, 0) || matchAfter(1, 1) ||
-           (areSwapped && matchAfter(2, 2));
-}
-
 std::string joinFirstFew(const Lines& names) {
     constexpr size_t mostNames = 20;
     std::string shown = join(takeFirst(names, mostNames), ", ");

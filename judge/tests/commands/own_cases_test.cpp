@@ -21,19 +21,20 @@ TEST_SUITE_BEGIN("own_cases");
 TEST_CASE_FIXTURE(OwnCase, "a mistyped key is named at the end, with what was used in its place") {
     const Run run = judge({rightSolution, "CASES=" + writeCase(R"(, "expcted": 3)")});
     CHECK(run.status == 0);
-    CHECK_SAYS(endOf(run), "not used: \"expcted\" in " + path("mine.json"));
-    CHECK_SAYS(endOf(run), "the oracle's answer is used");
+    CHECK_SAYS(endOf(run), "answer is used: " + path("mine.json") + "; not used: \"expcted\"");
 }
 
 TEST_CASE_FIXTURE(OwnCase, "one warning names the first few slips, and SHOW_ALL every unused key") {
     write("mine/1.json", oneStepCase('b', R"(, "id": 1, "tags": [], "timeLimit": 3)"));
     write("mine/2.json", "[" + oneStepCase('c', R"(, "timeLimit": 3)") + ", 1, 2, 3, 4, 5, 6]");
     const std::string output = judge({rightSolution, "CASES=" + path("mine")}).output;
-    CHECK_SAYS(output, "warning: not used: \"timeLimit\" in " + path("mine/1.json") +
-                           " and 1 other file: did you mean \"timeLimitMs\"? not used: item 2, "
-                           "item 3, item 4, item 5 in " +
-                           path("mine/2.json") +
-                           ": it stands among cases, but is no case not used: 2 more");
+    CHECK_SAYS(output,
+               "warning: not used: \"timeLimit\" in " + path("mine/1.json") +
+                   " and 1 other file: a limit is \"timeLimitMs\" or \"memoryLimitMb\" in the case "
+                   "not used: item 2, "
+                   "item 3, item 4, item 5 in " +
+                   path("mine/2.json") +
+                   ": it stands among cases, but is no case not used: 2 more");
     CHECK_NEVER_SAYS(output, "\"id\"");
     const std::string all = judge({rightSolution, "CASES=" + path("mine"), "SHOW_ALL=1"}).output;
     CHECK_SAYS(all, R"("id", "tags" in )" + path("mine/1.json"));

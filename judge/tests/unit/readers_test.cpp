@@ -111,7 +111,6 @@ TEST_CASE("a key that is not used is named, whatever it holds and whatever the c
                                         R"({"input": ["a", "b", []], "result": )" + value + "}"}) {
             const CaseSet set = parseCaseFile(text, "file");
             CHECK(unusedIn(set) == Lines{quote("result")});
-            CHECK(slipsIn(text).size() == 1);
             CHECK_FALSE(set.cases.at(0).expected);
         }
     }
@@ -120,12 +119,13 @@ TEST_CASE("a key that is not used is named, whatever it holds and whatever the c
 TEST_CASE("what looks meant for the judge gets a warning, with its reason") {
     const std::string around = R"({"tests": [)" + oneStepCase('b');
     for (const auto& slip : Pairs{
-             {hitDotWith(R"("expcted": 3)"), R"("expcted": did you mean "expected"?)"},
-             {hitDotWith(R"("excepted": 3)"), R"(did you mean "expected"?)"},
-             {hitDotWith(R"("ouptut": 3)"), R"(did you mean "output"?)"},
-             {hitDotWith(R"("time_limit": 3)"), R"(did you mean "timeLimitMs"?)"},
-             {hitDotWith(R"("timeout": 0.5)"), R"("timeout": a time limit is named)"},
-             {hitDotWith(R"("limits": {"memory": "64"})"), R"("memory": a memory limit is named)"},
+             {hitDotWith(R"("time_limit": 3)"), R"("time_limit": a limit is "timeLimitMs" or)"},
+             {hitDotWith(R"("memLimitMb": 8)"), R"("memLimitMb": a limit is)"},
+             {hitDotWith(R"("timeout": "2s")"), R"("timeout": a limit is)"},
+             {hitDotWith(R"("max_ms": 0.5)"), R"("max_ms": a limit is)"},
+             {hitDotWith(R"("heapMB": "256 MB")"), R"("heapMB": a limit is)"},
+             {hitDotWith(R"("limits": {"memory": "64"})"), R"("memory": a limit is)"},
+             {R"({"stdin": "'a' 'b' []", "expected": "two"})", "it is not a whole number"},
              {hitDotWith(R"("expected": 3, "output": 4)"), R"("output": the case has another)"},
              {R"({"stdin": "'a' 'b' []", "answer": 1})", R"("answer": it is not the oracle's)"},
              {R"({"stdin": "'a' 'b' [] 'a' 'c' []", "output": 0})",
@@ -142,9 +142,10 @@ TEST_CASE("what looks meant for the judge gets a warning, with its reason") {
 
 TEST_CASE("what another tool keeps for itself is named, but gets no warning") {
     for (const std::string member :
-         {R"("id": 1)", R"("tags": ["bfs"])", R"("code": "f(a, b, [c]);")", R"("mode": 2)",
-          R"-("timeComplexity": "O(n)")-", R"("hint": "'hot' gives '*ot', which holds ['dot']")",
-          R"("tip": "'a' 'd'")", R"("meta": {"source": "leetcode", "tags": ["bfs"]})"}) {
+         {R"("id": 1)", R"("time": "2024-01-01")", R"("tags": ["bfs"])",
+          R"("code": "f(a, b, [c]);")", R"("mode": 2)", R"-("timeComplexity": "O(n)")-",
+          R"("hint": "'hot' gives '*ot', which holds ['dot']")", R"("tip": "'a' 'd'")",
+          R"("meta": {"source": "leetcode", "tags": ["bfs"]})"}) {
         for (const std::string& text :
              {hitDotWith(member), "{" + member + R"(, "tests": [)" + oneStepCase('b') + "]}"}) {
             CAPTURE(text);
@@ -156,7 +157,26 @@ TEST_CASE("what another tool keeps for itself is named, but gets no warning") {
     CHECK(parseCaseFile(hitDotWith(R"("expected": 3, "output": 3)"), "file").unused.empty());
 }
 
-TEST_CASE("a key with a slip of one edit changes nothing, is refused, or gets a warning") {
+TEST_CASE("a case notes the unused whole numbers beside it, but for its id") {
+    const std::string numbers = R"("id": 1, "expcted": 3, "len": "4", "share": 0.5, "timeout": 2)";
+    for (const std::string& text :
+         {hitDotWith(numbers), R"({"args": ["a", "b", []], )" + numbers + "}"}) {
+        CHECK(parseCaseFile(text, "file").cases.at(0).unusedNumbers ==
+              Lines{quote("expcted"), quote("len")});
+    }
+    const std::string around = R"({"version": 2, "tests": [["a", "b", []]]})";
+    CHECK(parseCaseFile(around, "file").cases.at(0).unusedNumbers.empty());
+}
+
+TEST_CASE("nothing is said of a set of problems, of which one quotes a case") {
+    const std::string text = R"([{"release_time": 17, "tags": ["map"], "about": "Find a pair"},
+        {"release_time": 18, "likes": 9, "tags": ["bfs"], "about": "Try 'a', 'b', ['b']"}])";
+    CHECK(slipsIn(text).empty());
+    CHECK(parseCaseFile(text, "file").cases.at(0).unusedNumbers.empty());
+}
+
+// An answer that is lost is not seen here: the screen then says that the oracle's is used.
+TEST_CASE("a key with a slip of one edit changes no puzzle or limit, unless that is said") {
     const Strings files{
         hitDotWith(R"("expected": 3, "note": "mine", "timeLimitMs": 7, "memoryLimitMb": 8)"),
         R"({"timeLimitMs": 5, "tests": [{"input": ["a", "b", ["b"]], "expected": 2},
@@ -166,8 +186,8 @@ TEST_CASE("a key with a slip of one edit changes nothing, is refused, or gets a 
         R"({"one": ["a", "b", ["b"]], "more": [{"start": "a", "target": "c", "words": ["c"]}]})",
         R"({"content": "'a' 'b' ['b'] Output: 2", "tests": [{"stdin": "'a' 'c' []", "output": 0}]})",
         R"({"inputs": [["a", "b", ["b"]], ["a", "c", []]], "expected": [2, 0]})"};
-    const auto withoutNotes = [](Cases cases) {
-        for (Case& entry : cases) entry.note.clear();
+    const auto puzzlesAndLimits = [](Cases cases) {
+        for (Case& entry : cases) entry = {entry.puzzle, "", "", std::nullopt, entry.ownLimits};
         return formatCaseFile(cases);
     };
     Random random(8);
@@ -181,7 +201,7 @@ TEST_CASE("a key with a slip of one edit changes nothing, is refused, or gets a 
         CAPTURE(changed);
         if (!errorOf(parseWholeFile, changed).empty() || !slipsIn(changed).empty()) continue;
         const CaseSet set = parseCaseFile(changed, "file");
-        REQUIRE(withoutNotes(set.cases) == withoutNotes(parseCaseFile(file, "file").cases));
+        REQUIRE(puzzlesAndLimits(set.cases) == puzzlesAndLimits(parseCaseFile(file, "file").cases));
     }
 }
 

@@ -14,17 +14,6 @@ TEST_CASE("shorten cuts between characters") {
     CHECK(shorten("word", 4) == "word");
 }
 
-TEST_CASE("an edit adds, removes or changes a character, or swaps two") {
-    for (const char* near : {"wants", "ant", "went", "wnat"}) {
-        CHECK(isWithinEdits("want", near, 1));
-        CHECK_FALSE(isWithinEdits("want", near, 0));
-    }
-    for (const char* far : {"wa", "awtn", "hint"}) {
-        CHECK(isWithinEdits("want", far, 2));
-        CHECK_FALSE(isWithinEdits("want", far, 1));
-    }
-}
-
 TEST_CASE("parseInteger takes whole numbers only") {
     for (const char* five : {"5", " 5 ", "5.0", "0.5e1"}) CHECK(parseInteger(five) == 5);
     for (const char* other : {"", "5.7", "5x", "0x5", "nan", "-", "4294967301", "1e999"}) {
