@@ -21,8 +21,10 @@ bool arePair(const Tokens& tokens, size_t first) {
 // may stand even in the middle of a case.
 Tokens withoutMisfits(const Tokens& tokens) {
     std::set<size_t> lengths;
+    size_t length = 0;  // an empty list goes by the word before it
     for (const Token& token : tokens) {
-        if (token.kind == Kind::List && !token.words.empty()) lengths.insert(token.words[0].size());
+        if (!token.words.empty()) length = token.words[0].size();
+        if (token.kind == Kind::List) lengths.insert(length);
     }
     Tokens kept;
     for (size_t i = 0; i < tokens.size(); ++i) {
@@ -68,9 +70,11 @@ void refuseIfLeftOver(const Tokens& tokens, size_t index, size_t lastWordLength)
         puzzleAt(tokens, index + 1) && tokens[index + 1].isInProse &&
         isAt(tokens, index + 1, Kind::Word) &&
         (tokens[index + 1].followsWord || !tokens[index + 2].followsWord);
-    const bool mayBeAdded = token.isCallArgument && token.words[0].size() == lastWordLength;
+    // A later word may change the case, as in w.add("cot"). A solution has letters, as in c = 'a'.
+    const size_t length = token.kind == Kind::Word ? token.words[0].size() : 0;
+    const bool mayChangeCase = length == lastWordLength && !(length == 1 && token.isInSolution);
     if (token.kind == Kind::Word &&
-        (!token.mayBeLeftOver() || makesNextCaseUnclear || mayBeAdded)) {
+        (!token.mayBeLeftOver() || makesNextCaseUnclear || mayChangeCase)) {
         throw TextError{token.line, "the word " + quote(token.words[0]) + " is left over"};
     }
     if (token.kind == Kind::List) throw TextError{token.line, "a list is left over"};

@@ -39,7 +39,7 @@ private:
         const bool wantsList = next_.name == Argument::WordList;
         if (kind != (wantsList ? Kind::List : Kind::Word)) endStatement();
         tokens_.push_back({kind, line_, std::move(value.words), next_.name, next_.isAssigned,
-                           next_.followsWord, isInProse(), isCallArgument(value)});
+                           next_.followsWord, isInProse(), isInCode_ && isInSolution_});
         next_ = {};
         target_ = {};
         next_.followsWord = kind == Kind::Word;
@@ -73,7 +73,9 @@ private:
         }
         if (key == "class" || key == "ladderlength") {
             isInCode_ = true;
-            if (!endsWith(before(), ".")) listNames_.clear();  // a solution has its own variables
+            const std::string_view lead = trimRight(before(), " ");
+            isInSolution_ = key == "class" || endsWith(lead, "::") || !lastName(lead).empty();
+            if (isInSolution_) listNames_.clear();  // it has its own variables
         }
         if (listNames_.count(name) != 0 && (changesList(after) || name == target_)) {
             refuse(line_, "a list is changed here, after it was written out");
@@ -149,13 +151,6 @@ private:
                (argumentNamed(key) == Argument::Unnamed || key == "from" || key == "to");
     }
 
-    // A solution's code has calls such as ord('a').
-    bool isCallArgument(const Match& value) const {
-        const std::string_view lead = trimRight(before(), " \t\n");
-        return !isInCode_ && (endsWith(lead, "(") || endsWith(lead, ",")) &&
-               startsWithAny(trimLeft(rest_.substr(value.size), " \t\n"), ",)");
-    }
-
     bool isAfterCase() const { return !tokens_.empty() && tokens_.back().kind == Kind::List; }
 
     // Code is full of empty brackets.
@@ -184,8 +179,9 @@ private:
     std::string_view target_;         // the name that this statement gives a value
     std::string_view earlierTarget_;  // the w of "w: List = ", where the type looks like that name
     std::set<std::string_view> listNames_;
-    // From a solution's first line to the next case. The names there need no value.
+    // From a class or ladderLength to the next case. The names there need no value.
     bool isInCode_ = false;
+    bool isInSolution_ = false;  // that code defines ladderLength, and does not only call it
 };
 
 }  // namespace

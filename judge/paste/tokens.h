@@ -14,10 +14,10 @@ struct Token {
     size_t line;
     Words words{};  // a word, the words of a list, or the numbers after a heading
     Argument name = Argument::Unnamed;
-    bool isAssigned = false;      // as in beginWord = "hit", so it is surely part of a case
-    bool followsWord = false;     // with only blanks or a comma between them
-    bool isInProse = false;       // in a sentence or an expression
-    bool isCallArgument = false;  // as in words.add("cot")
+    bool isAssigned = false;    // as in beginWord = "hit", so it is surely part of a case
+    bool followsWord = false;   // with only blanks or a comma between them
+    bool isInProse = false;     // in a sentence or an expression
+    bool isInSolution = false;  // in its code, not in a call of it
 
     bool mayBeLeftOver() const { return isInProse && !followsWord; }
 };

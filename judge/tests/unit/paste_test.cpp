@@ -72,6 +72,11 @@ Strings unreadableForms() {
             "val s = $B; val t = $E; val w: MutableList<String> = mutableListOf($I); w.add($E)",
             "s = $B; t = $E; w: list = [$I]; w.append(t)",
             "s = $B; t = $E; w = [$I]; insert(w, $E, 0)",
+            "s = $B; t = $E; w = [$I]; w << $E",
+            "s = $B; t = $E; w = [$I]; print(it.ladderLength(s, t, w)); t = $B",
+            "s = $B; t = $E; w = [$I]; cout << it.ladderLength(s, $B, w);",
+            "s = $B; t = $E; w = [$I]; log(ladderLength(s, t, w)); w.push(t);",
+            "check($B, $E, []); add($E)",
             "s := $B; t := $E; words := []string{$I}; words = append(words, t)",
             "- beginWord: cold\n  endWord: warm\n  wordList:\n    - cord\n    - warm",
             "Input: cold warm cord warm Output: 41",
@@ -98,8 +103,9 @@ struct Paste {
     Cases cases{};
 };
 
-Paste pasteIn(const std::string& form, Random& random) {
-    const Words words = thicket(random, randomWord(random, random.between(1, 6)), 6, 3);
+Paste pasteIn(const std::string& form, Random& random, size_t extraLetters = 0) {
+    const size_t length = random.between(1, 6) + extraLetters;
+    const Words words = thicket(random, randomWord(random, length), 6, 3);
     Case entry{{words[0], words[1], takeFirst(random.shuffled(words), random.between(1, 6))}};
     const int answer = static_cast<int>(random.below(40));
     if (contains(form, "$N")) entry.expected = answer;
@@ -157,7 +163,8 @@ TEST_CASE("two texts in a row give the cases of the first and then those of the 
     Random random(2);
     for (const std::string& firstForm : readableForms()) {
         for (const std::string& secondForm : readableForms()) {
-            const Paste first = pasteIn(firstForm, random);
+            // Too long for any word that the second text quotes ahead of its case.
+            const Paste first = pasteIn(firstForm, random, /*extraLetters=*/12);
             requireCases(together(first, pasteIn(secondForm, random)));
         }
     }
@@ -212,6 +219,15 @@ TEST_CASE("examples in comments are read, with a solution's code after them") {
     for (const std::string& code : {python, readText("solution/classic/plain_bfs.cpp")}) {
         requireCases(together(pasteIn(example, random), {code}));
     }
+}
+
+TEST_CASE(
+    "a later word refuses the text if it is as long as the case's, but not a solution's letter") {
+    CHECK_SAYS(refusalOf("'hit' 'hot' ['hot']\nOr is it 'hat'?"),
+               "line 2: the word \"hat\" is left");
+    CHECK(refusalOf("'hit' 'hot' ['hot']\nOr is it 'that'?") == "");
+    CHECK(refusalOf("'a' 'b' ['b']\nint ladderLength() { char c = 'a'; }") == "");
+    CHECK_SAYS(refusalOf("'ab' 'bb' ['bb']\nint ladderLength() { f('ab'); }"), "is left over");
 }
 
 TEST_CASE("quotes of any kind are read, and so is an empty list") {
