@@ -17,12 +17,16 @@ Identity identityOf(const Case& entry) {
 NewCaseFile fileFor(const Trial& trial, size_t number, const Settings& settings) {
     const Puzzle& puzzle = trial.puzzle;
     if (trial.answer() != trial.oracle) {
-        throw InputError(
-            "nothing was saved: for case " + std::to_string(number) + ", " +
-            quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) + ", the text gives " +
-            std::to_string(trial.answer()) + ", but the oracle's answer is " +
-            std::to_string(trial.oracle) + "\n    ladder    " + join(describeLadder(puzzle), " ") +
-            "\nIf that was your own Output, copy the Expected below it too, or leave both out.");
+        const std::string advice =
+            trial.isAnswerFromOutput
+                ? "If that was your own Output, copy the Expected below it too, or leave both out"
+                : adviceOnWrongCase(trial);
+        throw InputError("nothing was saved: for case " + std::to_string(number) + ", " +
+                         quote(puzzle.beginWord) + " to " + quote(puzzle.endWord) +
+                         ", the text gives " + std::to_string(trial.answer()) +
+                         ", but the oracle's answer is " + std::to_string(trial.oracle) +
+                         "\n    ladder    " + join(describeLadder(puzzle), " ") + "\n" + advice +
+                         ".");
     }
     return {settings.name.empty() ? fileStem(puzzle) : settings.name,
             formatCaseFile({trial.withOracleAnswer()})};

@@ -78,6 +78,9 @@ Lines describeLadder(const Puzzle& puzzle);                  // hit → hot → 
 std::string whyNoLadder(const Puzzle& puzzle);
 Page describeExpected(const Trial& trial);
 
+// For a case whose answer is not the oracle's. The slip may as well be in its words.
+std::string adviceOnWrongCase(const Trial& trial);
+
 // As LeetCode's Testcase box takes them.
 Page describeTestcase(const Cases& cases);
 

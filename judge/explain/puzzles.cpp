@@ -73,6 +73,11 @@ Lines describeLadder(const Puzzle& puzzle) {
     }
 }
 
+std::string adviceOnWrongCase(const Trial& trial) {
+    if (trial.puzzle.lists(trial.puzzle.endWord)) return "Correct the answer or the words";
+    return "Add " + quote(trial.puzzle.endWord) + " to wordList, or correct the answer";
+}
+
 Page describeExpected(const Trial& trial) {
     const std::string source = trial.expected ? "" : " (the oracle's answer)";
     return field("expected", {std::to_string(trial.answer()) + source});

@@ -46,7 +46,7 @@ Lines remarksOnSuspectCase(const CaseResult& failure) {
     const Trial& trial = *failure.trial;
     const std::string number = trial.name.substr(trial.file.size());
     return {"The case looks wrong, not the solution: the oracle also gets " +
-            std::to_string(trial.oracle) + ". Correct the answer in " + trial.file +
+            std::to_string(trial.oracle) + ". " + adviceOnWrongCase(trial) + " in " + trial.file +
             (number.empty() ? "" : ", case " + number)};
 }
 

@@ -19,6 +19,15 @@ std::string countRefusals(const Refusals& refusals) {
     return join(counts, " and ") + " refused";
 }
 
+// The words on missing sanitizers leave no room for the memory.
+std::string describeCost(const JudgedSolution& judged) {
+    if (judged.isSlowInTotal) return "too slow in total";
+    const Totals totals(judged.results);
+    const std::string memory = ", peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB";
+    return "total " + formatMs(totals.totalMs) +
+           (describeMissingSanitizers(judged).empty() ? memory : "");
+}
+
 // A count of accepted cases would read as a grade, so a run that has stopped early gives none.
 std::string describeEarlyStop(const JudgedSolution& judged) {
     if (judged.notRun > 0) {
@@ -98,25 +107,21 @@ std::string describeMissingSanitizers(const JudgedSolution& judged) {
 
 Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
     const Totals totals(judged.results);
-    std::string text = judged.stoppedEarly()
-                           ? describeEarlyStop(judged)
-                           : withCommas(totals.accepted) + " of " +
-                                 pluralize(judged.caseCount(), "case") + " accepted";
-    Lines parts = countsOfFailures(totals);
-    if (!judged.errors.empty()) parts.push_back(countRefusals(judged.errors));
-    if (totals.failures.empty()) {
-        const std::string missing = describeMissingSanitizers(judged);
-        text += missing;
-        parts.push_back(judged.isSlowInTotal ? "too slow in total"
-                                             : "total " + formatMs(totals.totalMs));
-        if (missing.empty() && !judged.isSlowInTotal) {
-            parts.push_back("peak memory " + withDecimals(totals.peakMemoryMb, 1) + " MB");
-        }
+    const bool hasRefusals = !judged.errors.empty();
+    Lines parts;
+    if (hasRefusals) parts.push_back(countRefusals(judged.errors));
+    const std::string count = withCommas(totals.accepted) + " of " +
+                              pluralize(judged.caseCount(), hasRefusals ? "other case" : "case");
+    parts.push_back(judged.stoppedEarly() ? describeEarlyStop(judged) : count + " accepted");
+    if (!totals.failures.empty()) {
+        parts.push_back(join(countsOfFailures(totals), ", "));
+    } else if (!hasRefusals) {
+        parts.back() += describeMissingSanitizers(judged);
+        parts.push_back(describeCost(judged));
     }
-    text += "; " + join(parts, ", ");
+    const std::string text = join(parts, "; ");
     const Line withHint = verdictLine(judged.verdict(), text + ", which " + showAll + " lists");
     const bool hasMore = judged.results.size() - totals.accepted > totals.failures.size();
-    const bool offersList =
-        hasMore && !showAll.empty() && judged.errors.empty() && fitToScreen({withHint}).size() == 1;
+    const bool offersList = hasMore && !showAll.empty() && fitToScreen({withHint}).size() == 1;
     return offersList ? withHint : verdictLine(judged.verdict(), text);
 }

@@ -4,13 +4,16 @@
 
 namespace {
 
+// By its name, or else by what it holds. A page or a program may only speak of a case.
 bool looksLikeCaseFile(const fs::path& path) {
+    constexpr uintmax_t largestRead = 16 << 20;
     std::error_code missing;
     if (hasJsonExtension(path) || !fs::is_regular_file(path, missing)) return false;
-    const std::string name = toLower(path.filename().string());
-    if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
-    const bool isText = containsAny(name, {".txt", ".yaml", ".yml"});
-    return isText && containsAny(readBytes(path), {"wordList", "[\""});
+    if (containsAny(toLower(path.filename().string()), {".json", ".jsn", ".josn"})) return true;
+    const std::string bytes = fs::file_size(path, missing) <= largestRead ? readBytes(path) : "";
+    const bool mayBeData = contains({"", ".txt", ".yaml", ".yml"}, extensionOf(path)) ||
+                           startsWithAny(trim(bytes), "[{");
+    return mayBeData && !contains(bytes, {"\0", 1}) && containsAny(bytes, {"wordList", "[\""});
 }
 
 struct Listing {

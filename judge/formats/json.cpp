@@ -49,6 +49,8 @@ SyntaxError parseSyntaxError(std::string_view text, size_t offset, size_t valueE
         return {comma, "no value follows this comma; remove it"};
     }
     if (cause == "invalid literal") return describeStrayText(text, offset);
+    // The library takes any first character from U+F000 up, such as ｛, for a broken BOM.
+    if (startsWith(cause, "invalid BOM")) return describeStrayText(text, 0);
     if (containsAny(cause, {"end of input; ", "missing closing"})) {
         // A blank text has no last character to point at.
         return {std::min(text.find_last_not_of(jsonBlanks), offset), "the text ends too soon"};

@@ -119,9 +119,11 @@ FoundCases parseText(std::string_view text) {
         }
     }
     for (const auto& [place, answer] : answers) {
-        std::optional<int>& expected = cases[place.first].expected;
-        if (!expected) expected = parseInteger(answer.words[0]);
-        if (!expected) throw TextError{answer.line, "the answer is not a whole number"};
+        Case& entry = cases[place.first];
+        if (entry.expected) continue;
+        entry.expected = parseInteger(answer.words[0]);
+        entry.isAnswerFromOutput = answer.kind == Kind::Output;
+        if (!entry.expected) throw TextError{answer.line, "the answer is not a whole number"};
     }
     return cases;
 }

@@ -80,6 +80,7 @@ struct Case {
     std::string shortName{};  // "shipped:…" or "found:…", in place of a long path
     std::string file{};       // empty for a paste
     bool isShipped = false;
+    bool isAnswerFromOutput = false;  // a paste's Output, which may be the solution's own
     Lines unusedNumbers{};  // the keys, in quotes, of those that may be meant as the answer
 
     const std::string& title() const { return shortName.empty() ? name : shortName; }

@@ -63,6 +63,7 @@ TEST_CASE_FIXTURE(OwnCase, "the first few faults of a file are shown, and all on
     CHECK_SAYS(run.output, "line 6: in case 6");
     CHECK_NEVER_SAYS(run.output, "line 7");
     CHECK_SAYS(run.output, "2 more cases, which SHOW_ALL=1 lists");
+    CHECK(endsWith(run.output, "\nINVALID 7 cases refused; 1 of 1 other case accepted\n"));
     CHECK_SAYS(judge({rightSolution, "CASES=" + file, "SHOW_ALL=1"}).output, "line 8: in case 8");
     CHECK(judge({rightSolution, "CASES=" + file + "#1"}).status == 0);
 
@@ -84,9 +85,19 @@ TEST_CASE_FIXTURE(OwnCase, "where the solution agrees with the oracle, the case 
     CHECK(run.report["cases"][0]["expected"] == 7);
     CHECK(run.report["smallest"].is_null());
     CHECK_SAYS(run.output, "The case looks wrong, not the solution");
-    CHECK_SAYS(run.output, "Correct the answer in " + path("mine.json"));
+    CHECK_SAYS(run.output, "Correct the answer or the words in " + path("mine.json"));
     CHECK_SAYS(run.output, "a → b");
     CHECK_NEVER_SAYS(run.output, "debug");
+}
+
+TEST_CASE_FIXTURE(OwnCase, "where endWord is not listed, the slip may be in the list") {
+    const std::string file = write("mine.json", R"(["a", "b", ["c"], 2])");
+    const std::string advice = R"(Add "b" to wordList, or correct the answer)";
+    CHECK_SAYS(judge({rightSolution, "CASES=" + file}).output, advice);
+    write("mine.json", "{'beginWord': 'a', 'endWord': 'b', 'wordList': ['c'], 'expected': 2}");
+    const Run added = runProgram(productCommand("add", {"FROM=" + file, "CASES=" + path("added")}));
+    CHECK_SAYS(added.output, advice);
+    CHECK_NEVER_SAYS(added.output, "Output");
 }
 
 TEST_CASE_FIXTURE(OwnCase,

@@ -499,6 +499,7 @@ TEST_CASE("a bad case file is refused with its line and cause") {
     for (const auto& error :
          Pairs{{" \n", "file: is empty"},
                {"[]", "contains no case"},
+               {"｛\"a\": 1｝", "line 1: broken JSON: unexpected ｛"},
                {"5", "contains no case"},
                {R"({"title": "Word Ladder", "tags": ["bfs"]})", "contains no case"},
                {hitDotWith("\"expected\": 3,"), "line 2: broken JSON"},
@@ -605,6 +606,16 @@ TEST_CASE_FIXTURE(Workspace,
     CHECK_SAYS(set.warnings.at(0),
                "left out " + path("mine/.old") + ", " + path("mine/.vscode") + ": hidden");
     CHECK(loadCases({path("mine/.old")}).cases.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Workspace, "a case in a file of any other name is named as left out") {
+    write("mine/a.json", oneStepCase('b'));
+    write("mine/b", oneStepCase('c'));
+    write("mine/c.case", oneStepCase('d'));
+    write("mine/README.md", "# About\n" + oneStepCase('e'));
+    write("mine/program", std::string("\0wordList", 9));
+    CHECK_SAYS(loadCases({path("mine")}).warnings.at(0),
+               "left out " + path("mine/b") + ", " + path("mine/c.case") + ": ");
 }
 
 TEST_CASE("blank lines ahead of broken JSON are counted, and kept out of the message") {
