@@ -15,7 +15,7 @@ struct ArgumentNodes {
 };
 
 bool isWord(const JsonNode* value) {
-    return value->isString() && !value->text.empty() &&
+    return value != nullptr && value->isString() && !value->text.empty() &&
            trimLeft(toLower(value->text), allLetters).empty();
 }
 
@@ -134,17 +134,23 @@ bool namesArgument(const JsonNode& object) {
 // Not {"source": "leetcode", "target": "beginners", "topics": ["bfs"]}.
 bool looksLikeCase(const JsonNode& object) {
     const auto [begin, end, list] = findArguments(object);
-    if (begin == nullptr || end == nullptr || list == nullptr || !list->isArray()) return false;
-    const std::vector<size_t> lengths{begin->text.size(), end->text.size()};
-    const auto fits = [&](const JsonNode& word) { return contains(lengths, word.text.size()); };
-    return list->items.empty() ? isWord(begin) : countIf(list->items, fits) > 0;
+    if (list == nullptr || !list->isArray()) return false;
+    const Nodes ends =
+        filter(Nodes{begin, end}, [](const JsonNode* found) { return found != nullptr; });
+    if (ends.size() < 2 && !namesWords(normalizeKey(list->key))) return false;
+    const auto fitsList = [items = &list->items](const JsonNode* word) {
+        const auto fits = [&](const JsonNode& item) {
+            return item.text.size() == word->text.size();
+        };
+        return items->empty() ? isWord(word) : countIf(*items, fits) > 0;
+    };
+    return countIf(ends, fitsList) > 0;
 }
 
 bool hasValuesOfCase(const JsonNode& object) {
     const auto [begin, end, list] = findArguments(object);
-    if (begin != nullptr && end != nullptr && isWord(begin) && isWord(end)) {
-        if (begin->text != end->text && begin->text.size() == end->text.size()) return true;
-    }
+    const bool hasEnds = isWord(begin) && isWord(end) && begin->text != end->text &&
+                         begin->text.size() == end->text.size();
     std::map<size_t, size_t> wordsByLength;
     for (const JsonNode& member : object.items) {
         if (isWord(&member)) ++wordsByLength[member.text.size()];
@@ -157,7 +163,7 @@ bool hasValuesOfCase(const JsonNode& object) {
         };
         return wordsByLength[length] >= 2 && countIf(member.items, fits) == member.items.size();
     };
-    return countIf(object.items, fitsTwoWords) > 0;
+    return hasEnds || countIf(object.items, fitsTwoWords) > 0;
 }
 
 bool hasUnquotedWords(const JsonNode& object) {

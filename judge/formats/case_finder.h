@@ -55,10 +55,10 @@ Candidate parseRow(const JsonNode& row);
 // Whether it has beginWord, endWord or wordList, and so must have all three.
 bool namesArgument(const JsonNode& object);
 
-// Whether it has all three under any usual names, and they look like one puzzle's.
+// Whether it has a list and its words under the usual names, and they look like one puzzle's.
 bool looksLikeCase(const JsonNode& object);
 
-// Whether it has two words and a list, of one length, or a begin and an end without a list.
+// Whether it has a begin and an end, or any two words and a list, of one length.
 bool hasValuesOfCase(const JsonNode& object);
 
 // As in {"stdin": "hit cog hot"}.

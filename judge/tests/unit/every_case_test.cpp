@@ -25,6 +25,7 @@ Strings shapesWithFault() {
     return {R"({"s": $B, "t": $E, "w": $L})",
             R"({"beginWord": $B, "wordList": $L})",
             R"({"start": $B, "target": $E})",
+            R"({"start": $B, "words": $L})",
             R"({"start": $B, "target": $E, "bank": $L, "seen": []})",
             R"({"beginWord": $B, "endWord": $E, "wordList": $L, "expected": -1})",
             R"({"input": [$B, $E, $L], "timeLimitMs": 0})",
