@@ -4,7 +4,7 @@
 
 namespace {
 
-constexpr const char* version = "word-ladder 2.2.0";
+constexpr const char* version = "word-ladder 2.3.0";
 
 void printHelp() {
     print(

@@ -63,7 +63,7 @@ const std::vector<Option>& allOptions() {
         {"SHOW_ALL",
          "0|1",
          [](Settings& to, const std::string& value) { to.showAll = parseFlag(value); },
-         {{"judge", "List every failure, compiler message and unused key"},
+         {{"judge", "List every failure, fault, message and unused key"},
           {"run debug", "List every compiler message and unused key"},
           {"add", "List every key that is not used"},
           {"bench", "Show the time of each case, and every unused key"}}},
