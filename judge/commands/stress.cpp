@@ -133,7 +133,7 @@ Exit runStress(const Settings& settings) {
     const Cases cases = casesToSave(failure, seed);
     CaseResult shown = withStackTrace(tester.programs.sanitized, failure.back());
     shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
-    judged.explanation.advice = formatAdvice({}, lessonPath());
+    judged.explanation.advice = "Usual mistakes are in " + lessonPath();
     print();
     print(describeFailure(judged, shown));
     print();

@@ -18,12 +18,15 @@ struct Overrun {
     bool recurses = false;
     bool copies = false;
     bool fillsTable = false;
-    bool neverEnds = false;
+
+    bool failsOnTinyList() const {
+        return verdict != Verdict::AC && listedWords <= longestTinyList;
+    }
 };
 
 // Those that fit it. Each completes "It …", and is then a row in the lesson's tables.
 Lines possibleCauses(const Overrun& overrun);
-std::string formatAdvice(const Lines& causes, const std::string& lesson);
+std::string guessCause(const Overrun& overrun);  // "Perhaps it …. ", or empty
 
 // Remarks: what was measured. Each function gives none if it has nothing sure to say.
 

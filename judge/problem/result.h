@@ -75,8 +75,7 @@ using Mistakes = std::vector<Mistake>;
 struct Evidence {
     Lines stacks{};    // a sanitizer's report for each time that it was stopped part-way
     Results chains{};  // on a chain of two words, and on chains that double in length
-    bool isAsSlowOnOneStep = false;    // on a puzzle of one step, with words as long
-    bool endsWithUsualLimits = false;  // where the user has set very low ones
+    bool isAsSlowOnOneStep = false;  // on a puzzle of one step, with words as long
 };
 
 // The words on a solution, beyond its verdict. A remark is what was measured; advice is a guess.

@@ -74,15 +74,6 @@ bool isAsSlowOnOneStep(const CaseResult& slow, const Program& plain) {
     return result.actual && 2 * result.timeMs > slow.timeMs;
 }
 
-// Even a right solution breaks a limit that is low enough.
-bool endsWithUsualLimits(const CaseResult& stopped, const Program& plain) {
-    constexpr Limits usual{500, Limits().memoryMb};
-    const Limits& own = stopped.trial->limits;
-    if (own.timeMs >= usual.timeMs && own.memoryMb >= usual.memoryMb) return false;
-    const Limits raised{std::max(own.timeMs, usual.timeMs), std::max(own.memoryMb, usual.memoryMb)};
-    return Session(plain).lastCall(stopped.trial, raised).actual.has_value();
-}
-
 Results timesOnChains(const Program& plain, const Limits& limits) {
     constexpr size_t wordLength = 8;
     constexpr size_t mostRuns = 3;
@@ -120,8 +111,6 @@ Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
     if (!slow->failed() || (slow->verdict == Verdict::TLE && words > longestShortList)) {
         evidence.chains = timesOnChains(programs.plain, limits);
         evidence.isAsSlowOnOneStep = isAsSlowOnOneStep(*slow, programs.plain);
-    } else if (words <= longestTinyList) {
-        evidence.endsWithUsualLimits = endsWithUsualLimits(*slow, programs.plain);
     }
     return evidence;
 }

@@ -123,28 +123,19 @@ TEST_CASE_FIXTURE(Workspace,
                                     "600 << 20; i += 64) table[i] = 1;"}) {
         const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(table + after)), hitCog});
         CHECK(run.report["verdict"] == "MLE");
-        CHECK_SAYS(run.report["remarks"][0].get<std::string>(), "it was at a.cpp:4");
+        CHECK_SAYS(run.output, "it was at a.cpp:4");
         CHECK_SAYS(run.output, "Perhaps it fills a huge table.");
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "memory that grows at a push is a loop that never ends" * slow()) {
+TEST_CASE_FIXTURE(Workspace, "memory that grows at a push is not blamed on a table" * slow()) {
     if (lacksSanitizers()) return;
     const std::string body =
         "deque<string> waiting; while (!wordList.empty()) waiting.push_back(beginWord); return 0;";
     const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat(body)), hitCog});
-    CHECK_SAYS(run.report["remarks"][0].get<std::string>(),
-               "never ends, on a list of only 6 words");
+    CHECK_SAYS(run.output, "even on a list of only 6 words");
+    CHECK_SAYS(run.output, "advice Perhaps a loop never ends");
     CHECK_NEVER_SAYS(run.output, "table");
-}
-
-TEST_CASE_FIXTURE(Workspace,
-                  "a solution that only breaks a very low limit is not said never to end" *
-                      slow()) {
-    const Run run =
-        judge({misbehaves, "CASES=" + write("case.json", caseThat("works")), "TIME_LIMIT_MS=20"});
-    CHECK(run.report["verdict"] == "TLE");
-    CHECK_NEVER_SAYS(run.output, "never");
 }
 
 TEST_CASE_FIXTURE(Workspace,

@@ -30,8 +30,8 @@ TEST_CASE("every cause that the judge can name has a row") {
          {Verdict::AC, Verdict::TLE, Verdict::MLE, Verdict::OLE, Verdict::RE}) {
         for (const size_t words : {1U, 100U, 5000U}) {
             for (const Overrun& overrun :
-                 variantsOf(Overrun{verdict, words}, {&Overrun::recurses, &Overrun::copies,
-                                                      &Overrun::fillsTable, &Overrun::neverEnds})) {
+                 variantsOf(Overrun{verdict, words},
+                            {&Overrun::recurses, &Overrun::copies, &Overrun::fillsTable})) {
                 for (const std::string& cause : possibleCauses(overrun)) {
                     CHECK_MESSAGE(contains(page, "\n| [It " + cause + "]("), cause);
                 }

@@ -154,22 +154,28 @@ TEST_CASE("a name in a stack is read without what the compiler adds to it") {
 TEST_CASE("advice has only the causes that fit what was measured") {
     Overrun table{Verdict::MLE, 1};
     table.fillsTable = true;
-    CHECK(formatAdvice(possibleCauses(table), "lesson.md") ==
-          "Perhaps it fills a huge table. Usual mistakes are in lesson.md");
-    CHECK(formatAdvice({}, "lesson.md") == "Usual mistakes are in lesson.md");
+    CHECK(guessCause(table) == "Perhaps it fills a huge table. ");
+    CHECK(guessCause({Verdict::AC, 2}) == "");
     CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 5000}), ""), "copies");
     CHECK_NEVER_SAYS(join(possibleCauses({Verdict::TLE, 2}), ""), "too late");
 }
 
-TEST_CASE("on a tiny list, it is first said that it never ends, if that was seen") {
+TEST_CASE("on a tiny list, the remark is what was seen, and an endless loop is only a guess") {
     CHECK(startsWith(explanationOf(Verdict::TLE, 2, {}),
-                     "A loop or a recursion never ends, on a list of only 2 words.\nPerhaps it "
-                     "never marks a word as visited, or it never empties a queue or a level."));
+                     "It did not finish within the limit, even on a list of only 2 words.\nPerhaps "
+                     "a loop never ends, as when it never marks a word as visited, or it never"));
     CHECK_NEVER_SAYS(explanationOf(Verdict::TLE, 7, {}), "never ends");
-    Evidence lowLimit;
-    lowLimit.endsWithUsualLimits = true;
-    CHECK(explanationOf(Verdict::TLE, 2, lowLimit) == "Usual mistakes are in lesson");
-    CHECK(explanationOf(Verdict::MLE, 2, {}) == "Usual mistakes are in lesson");
+}
+
+TEST_CASE("no cause is guessed where the compiler warns of the line at which it was stopped") {
+    for (const std::string line : {"2", "3"}) {
+        JudgedSolution judged{threeLines(), {onChainOf(2)}};
+        judged.results[0].verdict = Verdict::OLE;
+        judged.evidence = {{" #0 0x1 in f() a.cpp:2\n"}};
+        judged.warnings = "mine/a.cpp:" + line + ":1: warning: always true [-Wtype-limits]\n";
+        CHECK_WHETHER_SAYS(withExplanation(judged, "lesson").explanation.advice, "Perhaps",
+                           line == "3");
+    }
 }
 
 TEST_CASE("no cause is guessed in the second pass, where any earlier call may be at fault") {
