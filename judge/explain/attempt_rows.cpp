@@ -30,7 +30,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         Lines faults;
         for (const Mistake& mistake : attempt.mistakes) faults.push_back(mistake.does);
         if (!faults.empty()) {
-            return (attempt.mistakes[0].example ? "it " : "like a search that ") +
+            return (attempt.mistakes[0].example ? "on other inputs, it " : "like a search that ") +
                    join(faults, "; it also ");
         }
         return describeFault(*attempt.chiefFault(), solution);

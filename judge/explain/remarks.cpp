@@ -30,6 +30,20 @@ std::string howAllAreWrong(const Results& wrong) {
            (least > 0 ? "too large" : "too small");
 }
 
+// The rest of a tiny puzzle's list is words that no step leads to.
+std::string describeExample(const CaseResult& example) {
+    const Puzzle& puzzle = example.trial->puzzle;
+    const auto describeEnd = [&](const std::string& word) {
+        return quote(word) + (puzzle.lists(word) ? " (listed)" : " (not listed)");
+    };
+    const Words ladder = explore(puzzle).ladder;
+    std::string way = describeEnd(puzzle.beginWord);
+    for (size_t i = 1; i + 1 < ladder.size(); ++i) way += " to " + describeEnd(ladder[i]);
+    return way + " to " + describeEnd(puzzle.endWord) + " gives " +
+           std::to_string(example.actual.value_or(0)) + ", not " +
+           std::to_string(example.trial->oracle) + ".";
+}
+
 }  // namespace
 
 Lines remarksOnWrongAnswers(const Results& results) {
@@ -129,11 +143,7 @@ Lines remarksOnFullStack(const std::string& report) {
 
 Lines describeMistake(const Mistake& mistake) {
     if (mistake.example) {
-        const Trial& trial = *mistake.example->trial;
-        return {"It " + mistake.does + ":",
-                quote(trial.puzzle.beginWord) + " to " + quote(trial.puzzle.endWord) + " gives " +
-                    std::to_string(mistake.example->actual.value_or(0)) + ", not " +
-                    std::to_string(trial.oracle) + "."};
+        return {"It " + mistake.does + ":", describeExample(*mistake.example)};
     }
     const std::string evidence = mistake.casesMatched == 0
                                      ? "Your answer changes after earlier cases, like that"

@@ -46,6 +46,10 @@ Page describePassing(const PassingInput& passing) {
 Page describeWayToFix(const JudgedSolution& judged) {
     constexpr size_t mostMistakes = 3;  // on one screen; the next run shows the rest
     Page page = field("advice", splitLines(judged.explanation.advice));
+    if (!judged.mistakes.empty() && judged.mistakes[0].example) {
+        page.push_back(
+            {"", "Seen on other inputs, so perhaps not the cause of the failure above:"});
+    }
     for (const Mistake& mistake : takeFirst(judged.mistakes, mostMistakes)) {
         append(page,
                field("mistake", describeMistake(mistake)) + field("fix", {mistake.fix + "."}));

@@ -227,15 +227,16 @@ TEST_CASE_FIXTURE(Workspace,
                "mistake On all 300 small cases, your answers are those of a search that slips. fix "
                "Do not slip.");
     CHECK_SAYS(row(), "like a search that slips");
+    CHECK_NEVER_SAYS(screen(), "other inputs");
 
     CaseResult example = judged.results[0];
     example.actual = 7;
     judged.mistakes = {{"file", "slips", "Do not slip", 0, example},
                        {"other", "trips", "Do not trip", 0, example}};
-    CHECK_SAYS(
-        screen(),
-        R"(mistake It slips: "a" to "b" gives 7, not 2. fix Do not slip. mistake It trips:)");
-    CHECK_SAYS(row(), "ms it slips; it also trips");
+    CHECK_SAYS(screen(),
+               "not the cause of the failure above: mistake It slips: \"a\" (not listed) to \"b\" "
+               "(listed) gives 7, not 2. fix Do not slip. mistake It trips:");
+    CHECK_SAYS(row(), "ms on other inputs, it slips; it also trips");
     CHECK(Json::parse(formatReport(judged))["mistake"] == "file");
     CHECK(Json::parse(formatReport(judged))["otherMistakes"] == Strings{"other"});
 }
