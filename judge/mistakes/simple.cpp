@@ -136,39 +136,41 @@ struct Rule {
     Replies shownBy;
 };
 
+// A few puzzles cannot show "only", "no" or "always", so each rule is worded by what it saw.
 std::vector<Rule> applyRules(const Replies& all) {
     constexpr const char* allLettersFix = "Try all 26 letters, from 'a' up to and including 'z'";
     constexpr const char* allPositionsFix = "Try every position, from 0 to the word's size minus 1";
     constexpr const char* restoreFix =
         "Restore the letter, or copy the word again, for each position";
-    return {
-        {{"begin_word_required", "finds a ladder only if beginWord is in the list",
-          "Start from beginWord, and give it edges, even if it is not listed"},
-         needsBeginWord(all)},
-        {{"letter_not_put_back", "finds a step only where the first letter changes", restoreFix},
-         missesPositions(all, {TinyPuzzle::Middle, TinyPuzzle::Last})},
-        {{"letter_not_put_back", "finds a step only where the last letter changes", restoreFix},
-         missesPositions(all, {TinyPuzzle::First, TinyPuzzle::Middle})},
-        {{"position_left_out", "finds no step where the first letter changes", allPositionsFix},
-         missesPositions(all, {TinyPuzzle::First})},
-        {{"position_left_out", "finds no step where the last letter changes", allPositionsFix},
-         missesPositions(all, {TinyPuzzle::Last})},
-        {{"alphabet_misses_z", "misses a step to or from the letter a", allLettersFix},
-         missesLetter(all, "a")},
-        {{"alphabet_misses_z", "misses a step to or from the letter z", allLettersFix},
-         missesLetter(all, "z")},
-        {{"end_word_not_required", "finds a ladder even if endWord is not in the list",
-          "Before anything else, return 0 if endWord is not in the list"},
-         takesUnlistedEndWord(all)},
-        {{"counts_steps", "gives a length that is 1 too small",
-          "Count both ends: start at 1, and add 1 for the step to endWord"},
-         isOffBy(all, -1)},
-        {{"counts_one_too_many", "gives a length that is 1 too large",
-          "Count each end once: remove an extra 1 at the start or the return"},
-         isOffBy(all, 1)},
-        {{"no_ladder_not_zero", "does not return 0 when there is no ladder",
-          "Return 0 when the search ends without reaching endWord"},
-         isNotZeroWithoutLadder(all)}};
+    return {{{"begin_word_required", "misses a ladder when beginWord is not in the list",
+              "Start from beginWord, and give it edges, even if it is not listed"},
+             needsBeginWord(all)},
+            {{"letter_not_put_back", "misses steps that change a middle letter or the last letter",
+              restoreFix},
+             missesPositions(all, {TinyPuzzle::Middle, TinyPuzzle::Last})},
+            {{"letter_not_put_back", "misses steps that change the first letter or a middle letter",
+              restoreFix},
+             missesPositions(all, {TinyPuzzle::First, TinyPuzzle::Middle})},
+            {{"position_left_out", "misses a step that changes the first letter", allPositionsFix},
+             missesPositions(all, {TinyPuzzle::First})},
+            {{"position_left_out", "misses a step that changes the last letter", allPositionsFix},
+             missesPositions(all, {TinyPuzzle::Last})},
+            {{"alphabet_misses_z", "misses a step to or from the letter a", allLettersFix},
+             missesLetter(all, "a")},
+            {{"alphabet_misses_z", "misses a step to or from the letter z", allLettersFix},
+             missesLetter(all, "z")},
+            {{"end_word_not_required", "finds a ladder to an endWord that is not in the list",
+              "Before anything else, return 0 if endWord is not in the list"},
+             takesUnlistedEndWord(all)},
+            {{"counts_steps", "gives a length that is 1 too small",
+              "Count both ends: start at 1, and add 1 for the step to endWord"},
+             isOffBy(all, -1)},
+            {{"counts_one_too_many", "gives a length that is 1 too large",
+              "Count each end once: remove an extra 1 at the start or the return"},
+             isOffBy(all, 1)},
+            {{"no_ladder_not_zero", "does not return 0 when there is no ladder",
+              "Return 0 when the search ends without reaching endWord"},
+             isNotZeroWithoutLadder(all)}};
 }
 
 }  // namespace
