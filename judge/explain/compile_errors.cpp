@@ -98,30 +98,36 @@ bool opensSolution(const std::string& line) {
     return startsWith(words, "class Solution") || startsWith(words, "struct Solution");
 }
 
-// What LeetCode's set-up has, and g++ 12 or libc++ may lack.
-bool usesNewerFeature(const std::string& code) {
-    return containsAny(code, {"(this ",
-                              "println(",
-                              "print(\"",
-                              "format(\"",
-                              "<print>",
-                              "<format>",
-                              "<generator>",
-                              "generator<",
-                              "ranges::to",
-                              "ranges::contains",
-                              "ranges::fold_",
-                              "views::zip",
-                              "views::enumerate",
-                              "views::chunk",
-                              "views::adjacent",
-                              "views::cartesian",
-                              "static operator(",
-                              "__gcd",
-                              "__lg(",
-                              "_Find_first",
-                              "_Find_next",
-                              "pb_ds"});
+// What LeetCode's set-up has, and g++ 12 or libc++ may lack: in the code, and in an error about it.
+constexpr std::pair<std::string_view, std::string_view> newerFeatures[] = {
+    {"(this ", "'this'"},
+    {"operator(", "non-static member"},
+    {"println(", "'println'"},
+    {"print(\"", "'print'"},
+    {"format(\"", "'format'"},
+    {"generator<", "'generator'"},
+    {"<print>", "print"},
+    {"<format>", "format"},
+    {"<generator>", "generator"},
+    {"pb_ds", "pb_ds"},
+    {"ranges::to", "'to'"},
+    {"ranges::contains", "'contains'"},
+    {"ranges::fold_", "'fold_"},
+    {"views::zip", "'zip"},
+    {"views::enumerate", "'enumerate'"},
+    {"views::chunk", "'chunk"},
+    {"views::adjacent", "'adjacent"},
+    {"views::cartesian", "'cartesian"},
+    {"__gcd", "is_signed"},
+    {"__lg(", "'__lg'"},
+    {"._Find_", "'_Find_"}};
+
+bool isAboutNewerFeature(const Diagnostic& error, const Source& solution) {
+    const std::string code = codeAt(lineOf(error.place, solution), solution);
+    const std::string complaint = error.text.substr(0, error.text.find("did you mean"));
+    return countIf(newerFeatures, [&](const auto& feature) {
+               return contains(code, feature.first) && contains(complaint, feature.second);
+           }) > 0;
 }
 
 // No line of the solution is wrong in itself: a brace is left open, or the class does not fit.
@@ -174,9 +180,8 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
         return describeFailedCall(errors, solution);
     }
     errors.erase(std::remove_if(errors.begin(), errors.end(), isInJudgesCall), errors.end());
-    const std::string code = codeAt(lineOf(errors[0].place, solution), solution);
     return describeFirst(errors, errorsShown, solution) + adviceOn(errors[0].text) +
-           (usesNewerFeature(code) ? wayToNewerCompiler : Lines());
+           (isAboutNewerFeature(errors[0], solution) ? wayToNewerCompiler : Lines());
 }
 
 Lines summarizeWarnings(const std::string& messages, const Source& solution) {

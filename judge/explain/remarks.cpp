@@ -153,8 +153,10 @@ Lines describeMistake(const Mistake& mistake) {
 }
 
 Lines remarksOnSubmitting(const Extras& extras, const Results& results) {
-    const size_t printing =
-        countIf(results, [](const CaseResult& one) { return !one.prints.empty(); });
+    // In a crash, a line may as well be from a library.
+    const size_t printing = countIf(results, [](const CaseResult& one) {
+        return one.verdict != Verdict::RE && !one.prints.empty();
+    });
     Lines remarks;
     if (!extras.localHeaders.empty()) {
         remarks.push_back("LeetCode won't have " + join(extras.localHeaders, " or ") +

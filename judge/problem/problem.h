@@ -29,7 +29,7 @@ constexpr size_t leetCodeMaxWords = 5000;
 constexpr size_t leetCodeMaxLetters = 10;
 constexpr size_t maxWords = 1'000'000;
 constexpr size_t maxLetters = 1000;
-constexpr size_t longestTinyList = 6;     // any search that ends is quick on these
+constexpr size_t longestTinyList = 6;     // even trying every ladder is quick on these
 constexpr size_t longestShortList = 200;  // even cubic time is quick on these
 
 // The first rule that the puzzle breaks, in words that name the culprit.

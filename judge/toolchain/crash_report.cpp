@@ -38,8 +38,18 @@ size_t findSanitizerFinding(std::string_view text) {
     return found;
 }
 
-// The same for what the C or C++ library says as it aborts.
+// The C library's last line, as it aborts on damaged memory: "free(): invalid pointer".
+bool tellsOfDamagedMemory(std::string_view line) {
+    const std::string_view function = line.substr(0, line.find("(): "));
+    return (function != line && containsAny(function, {"free", "alloc", "chunk"})) ||
+           containsAny(line, {"double free or corruption", "corrupted ", " detected ***",
+                              "Fatal glibc error", " malloc: *** "});
+}
+
+// Where the words start that the C or C++ library says as it aborts.
 size_t findLibraryFinding(std::string_view text) {
+    const size_t lastLine = startOfLineAt(text, trimRight(text, "\n").size());
+    if (tellsOfDamagedMemory(text.substr(lastLine))) return lastLine;
     size_t found = nowhere;
     for (const std::string_view mark : std::initializer_list<std::string_view>{
              "terminate called after throwing", "terminate called without",
@@ -59,6 +69,9 @@ std::string parseLibraryFinding(std::string_view message) {
         constexpr std::string_view opening = "\nError: ";
         message.remove_prefix(std::min(message.find(opening) + opening.size(), message.size()));
         return join(splitWords(message.substr(0, message.find(".\n"))), " ");
+    }
+    if (tellsOfDamagedMemory(restOfLine(message, 0))) {
+        return "the C library found damaged memory: " + std::string(restOfLine(message, 0));
     }
     constexpr std::string_view what = "\n  what():  ";
     std::string finding = replaceAll(restOfLine(message, 0), asanOpening, "");

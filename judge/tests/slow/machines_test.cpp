@@ -250,7 +250,7 @@ TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v
 
 TEST_CASE_FIXTURE(Workspace, "a compile error says so where LeetCode's compiler is newer") {
     const auto outputWith = [&](const std::string& branch) {
-        return judge({"SOLUTION=" + write("a.cpp", solutionThat("println(\"{}\", typo);")), hitCog,
+        return judge({"SOLUTION=" + write("a.cpp", solutionThat("println(\"{}\", 2);")), hitCog,
                       "SANITIZE=0", "CXX=" + wrappedCompiler(branch)})
             .output;
     };

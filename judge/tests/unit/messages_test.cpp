@@ -105,15 +105,29 @@ TEST_CASE("words in a path or in prints are not a tool's message") {
     CHECK(libraryReportStart(prints) == prints.size());
 }
 
-TEST_CASE("a newer compiler is advised only for a line that needs one") {
-    const auto isAdvised = [](const std::string& code) {
-        const Lines summary =
-            summarizeCompileError("a.cpp:1:1: error: bad\n", {"a.cpp", code}, {"newer"});
-        return summary.back() == "newer";
+TEST_CASE("a newer compiler is advised only for an error about what needs one") {
+    const auto isAdvised = [](const std::string& code, const std::string& error) {
+        const std::string messages = "a.cpp:1:1: error: " + error + "\n";
+        return summarizeCompileError(messages, {"a.cpp", code}, {"newer"}).back() == "newer";
     };
-    CHECK(isAdvised("auto go = [&](this auto&& go) {};"));
-    CHECK(isAdvised("println(\"{}\", word);"));
-    CHECK_FALSE(isAdvised("string word = this->waiting.pop();"));
+    CHECK(isAdvised("auto go = [&](this auto&& go) {};", "expected identifier before 'this'"));
+    CHECK(isAdvised("println(\"{}\", word);", "'println' was not declared in this scope"));
+    CHECK(isAdvised("__gcd(5, size);", "static assertion failed: '!is_signed<int>::value'"));
+    CHECK_FALSE(isAdvised("__gcd(5, lenght);", "'lenght' was not declared in this scope"));
+    CHECK_FALSE(isAdvised("ranges::to<set>(ot);", "'ot' was not declared; did you mean 'to'?"));
+    CHECK_FALSE(isAdvised("return word == to;", "'to' was not declared in this scope"));
+}
+
+TEST_CASE("the C library's last line on damaged memory is a finding, and not a print") {
+    const std::string prints = "free(): mine\nlevel 2\n";
+    CHECK(libraryReportStart(prints) == prints.size());
+    for (const std::string line :
+         {"free(): invalid pointer", "double free or corruption (out)",
+          "malloc(): corrupted top size", "munmap_chunk(): invalid pointer",
+          "*** stack smashing detected ***: terminated"}) {
+        CHECK(libraryReportStart(prints + line + "\n") == prints.size());
+        CHECK(parseFinding(line + "\n") == "the C library found damaged memory: " + line);
+    }
 }
 
 TEST_CASE("a class that cannot be called is blamed at its own line") {

@@ -202,6 +202,15 @@ TEST_CASE("a huge table is blamed only where one is seen to be made") {
     }
 }
 
+TEST_CASE("a line that came with a crash is not counted as the solution's print") {
+    Results results{onChainOf(2), onChainOf(3)};
+    results[0].prints = "pure virtual method called\n";
+    results[0].verdict = Verdict::RE;
+    CHECK(remarksOnSubmitting({}, results).empty());
+    results[1].prints = "mine\n";
+    CHECK_SAYS(remarksOnSubmitting({}, results).at(0), "It prints on 1 case;");
+}
+
 TEST_CASE("variables are blamed for a full stack only where it is seen to hold few calls") {
     CHECK_SAYS(remarksOnFullStack(" #0 0x1 \n #1 0x2 \n")[0], "Its variables do not fit");
     for (const char* report : {"", " #0 0x1 \n #20 0x1 \n"}) {
