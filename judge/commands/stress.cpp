@@ -114,13 +114,13 @@ Exit runStress(const Settings& settings) {
 
     StressTester tester{makeJudge(settings), {}, settings.limits};
     tester.judge.stop = Stop::AtFirstFailure;
+    tester.judge.detail = Detail::EveryCase;  // it shrinks the failure itself
     try {
         tester.programs = tester.judge.build(judged.solution);
     } catch (const CompileError& error) {
         return finishWithCompileError(judged.solution, error.what(),
                                       tester.judge.toolchain.compiler(), settings);
     }
-    judged.warnings = tester.programs.plain.executable.messages;
     const Results found = searchForFailure(tester, seed, rounds);
     if (found.empty()) {
         judged.missingSanitizers = tester.judge.missingSanitizers();
@@ -129,13 +129,13 @@ Exit runStress(const Settings& settings) {
         return Exit::Success;
     }
     print("Shrinking a failure on " + sizeOf(found));
-    const Results failure = shrinkFailure(tester, found);
-    const Cases cases = casesToSave(failure, seed);
-    CaseResult shown = withStackTrace(tester.programs.sanitized, failure.back());
-    shown.trial = std::make_shared<Trial>(Case{cases.back().puzzle, sizeOf(failure)});
-    judged.explanation.advice = "Usual mistakes are in " + lessonPath();
+    judged.results = shrinkFailure(tester, found);
+    const Cases cases = casesToSave(judged.results, seed);
+    const Case last{cases.back().puzzle, sizeOf(judged.results)};
+    judged.results.back().trial = std::make_shared<Trial>(last, settings.limits);
+    judged = withExplanation(tester.judge.withCauses(judged, tester.programs, {}), lessonPath());
     print();
-    print(describeFailure(judged, shown));
+    print(describeFailure(judged, judged.results.back()));
     print();
     print(describeTestcase(cases));
 

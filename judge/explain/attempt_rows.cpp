@@ -20,7 +20,7 @@ std::string firstReason(const JudgedSolution& attempt) {
         return replaceAll(trimLeft(cause.substr(solution.path.size()), ": "), "error: ", "");
     }
     if (!attempt.errors.empty()) return attempt.errors.back().message;
-    const auto& [onFault, advice, onSubmitting] = attempt.explanation;
+    const auto& [onFault, advice, onSubmitting, onCause] = attempt.explanation;
     std::string chiefRemark = onFault.empty() ? "" : onFault[0];
     if (const CaseResult* explained = failureToExplain(attempt.results)) {
         if (explained->verdict != attempt.verdict()) {

@@ -60,3 +60,9 @@ Lines summarizeCrash(const std::string& report, const Source& solution,
     if (!freed.empty()) return finding + place(freed[0], "the memory was freed here");
     return frames.size() > 1 ? finding + place(frames[1], "called from here") : finding;
 }
+
+Lines summarizeCause(const CaseResult& failure, const JudgedSolution& judged,
+                     const std::string& headline) {
+    const Lines crash = summarizeCrash(failure.crashReport, judged.solution, headline);
+    return crash.empty() ? summarizeWarnings(judged.warnings, judged.solution) : crash;
+}

@@ -66,6 +66,10 @@ Lines summarizeWarnings(const std::string& messages, const Source& solution);
 Lines summarizeCrash(const std::string& report, const Source& solution,
                      const std::string& headline);
 
+// Those lines or, without them, the compiler's warnings, which are only hints.
+Lines summarizeCause(const CaseResult& failure, const JudgedSolution& judged,
+                     const std::string& headline);
+
 // The code on a line of the solution, cut if it is very long. Empty if there is no such line.
 std::string codeAt(size_t line, const Source& solution);
 

@@ -60,10 +60,28 @@ Explanation explainFault(const JudgedSolution& judged, const std::string& seeLes
     return {{}, speaksForItself ? "" : seeLesson};
 }
 
+Lines remarksOnCause(const JudgedSolution& judged) {
+    const CaseResult* const fault = judged.chiefFault();
+    if (fault == nullptr || !fault->failed() || fault->blamesCase()) return {};
+    Lines remarks;
+    for (const std::string& row : summarizeCause(*fault, judged, "")) {
+        if (lineOf(row, judged.solution) != 0) {
+            remarks.push_back("At " + row);
+        } else {
+            remarks.back() += ":\n" + std::string(trim(row));
+        }
+    }
+    for (const Mistake& mistake : judged.mistakes) {
+        remarks.push_back(join(describeMistake(mistake), " ") + " " + mistake.fix + ".");
+    }
+    return remarks;
+}
+
 }  // namespace
 
 JudgedSolution withExplanation(JudgedSolution judged, const std::string& lesson) {
     judged.explanation = explainFault(judged, "Usual mistakes are in " + lesson);
     judged.explanation.remarksOnSubmitting = remarksOnSubmitting(judged.extras, judged.results);
+    judged.explanation.remarksOnCause = remarksOnCause(judged);
     return judged;
 }

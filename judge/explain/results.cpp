@@ -11,13 +11,6 @@ Lines printsWithin(size_t maxRows, const CaseResult& result) {
     return lines;
 }
 
-// The compiler's warnings are hints, which a line from a sanitizer makes needless.
-Page describeCause(const CaseResult& shown, const std::string& headline,
-                   const JudgedSolution& judged) {
-    const Lines crash = summarizeCrash(shown.crashReport, judged.solution, headline);
-    return plain(crash.empty() ? summarizeWarnings(judged.warnings, judged.solution) : crash);
-}
-
 // The remark on all the wrong answers shares the row of this one.
 Page describeWrongAnswer(const CaseResult& smallest, const Lines& remarks) {
     const Trial& trial = *smallest.trial;
@@ -89,7 +82,7 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
         append(page, field("ladder", describeLadder(puzzle)));
     }
     if (smallest && smallest->passing) append(page, describePassing(*smallest->passing));
-    return page + describeCause(shown, failure.cause, judged) + remarkFields(remarks) +
+    return page + plain(summarizeCause(shown, judged, failure.cause)) + remarkFields(remarks) +
            describeWayToFix(judged);
 }
 
@@ -115,7 +108,7 @@ Page describeEveryCase(const JudgedSolution& judged) {
                          field("time", {formatMs(result.timeMs)}));
         append(page,
                &result == explained
-                   ? describeCause(result, result.cause, judged) +
+                   ? plain(summarizeCause(result, judged, result.cause)) +
                          remarkFields(judged.explanation.remarksOnFault) + describeWayToFix(judged)
                    : plain(summarizeCrash(result.crashReport, judged.solution, result.cause)));
     }

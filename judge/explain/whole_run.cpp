@@ -95,7 +95,7 @@ Page closingNotes(const JudgedSolution& judged) {
     const Totals totals(judged.results);
     if (totals.slowest == nullptr || totals.accepted < judged.caseCount()) return {};
     const CaseResult& slowest = *totals.slowest;
-    const auto& [onFault, advice, onSubmitting] = judged.explanation;
+    const auto& [onFault, advice, onSubmitting, onCause] = judged.explanation;
     return field("slowest", {formatMs(slowest.timeMs) + ", " + slowest.trial->title()}) +
            remarkFields(onFault + onSubmitting) + field("advice", splitLines(advice));
 }

@@ -50,8 +50,8 @@ Json reportOn(const JudgedSolution& judged) {
     report["errors"] = Json::array();
     for (const Refusal& error : judged.errors) report["errors"].push_back(error.message);
     report["remarks"] = Json::array();
-    const auto& [onFault, advice, onSubmitting] = judged.explanation;
-    for (const std::string& remark : onFault + onSubmitting + splitLines(advice)) {
+    const auto& [onFault, advice, onSubmitting, onCause] = judged.explanation;
+    for (const std::string& remark : onFault + onCause + onSubmitting + splitLines(advice)) {
         report["remarks"].push_back(replaceAll(remark, "\n", " "));
     }
     report["mistake"] = judged.mistakes.empty() ? Json() : Json(judged.mistakes[0].name);

@@ -83,6 +83,7 @@ struct Explanation {
     Lines remarksOnFault{};  // its failure or slowness; a second line is code
     std::string advice{};
     Lines remarksOnSubmitting{};
+    Lines remarksOnCause{};  // its line and its mistakes, for the report; the screen has rows
 };
 
 struct Totals {

@@ -46,7 +46,6 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
         judged.compileError = error.what();
         return judged;
     }
-    judged.warnings = programs.plain.executable.messages;
     const Results alone = runAlone(programs, trials);
     const double totalMs = Totals(alone).totalMs;
     const double totalLimitMs = std::max(limits.timeMs, Limits().timeMs);
@@ -56,14 +55,19 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     judged.missingSanitizers = missingSanitizers();
     judged.notRun = trials.size() - alone.size();
     judged.notRunTogether = alone.size() - judged.results.size();
-    const CaseResult* const failure = failureToExplain(judged.results);
-    judged.isSlowInTotal = isSlow && failure == nullptr;
+    judged.isSlowInTotal = isSlow && firstFailure(judged.results) == nullptr;
     judged.extras = programs.plain.extras;
+    return withCauses(std::move(judged), programs, alone);
+}
 
+JudgedSolution Judge::withCauses(JudgedSolution judged, Programs programs,
+                                 const Results& alone) const {
+    judged.warnings = programs.plain.executable.messages;
+    const CaseResult* const failure = failureToExplain(judged.results);
     for (CaseResult& result : judged.results) {
         if (&result == failure && result.verdict == Verdict::RE) {
             std::tie(result, programs.sanitized) =
-                traceCrash(result, solution, toolchain, programs.sanitized);
+                traceCrash(result, judged.solution, toolchain, programs.sanitized);
         } else if (detail == Detail::EveryCase) {
             result = withStackTrace(programs.sanitized, result);
         }

@@ -82,6 +82,9 @@ struct Judge {
     }
     Results runAlone(const Programs& programs, const Trials& trials) const;
     Results runTogether(const Programs& programs, const Results& alone) const;
+
+    // Runs it further, for the line, the smallest input, the evidence and the mistakes.
+    JudgedSolution withCauses(JudgedSolution judged, Programs programs, const Results& alone) const;
 };
 
 // Times solutions side by side, one at a time.

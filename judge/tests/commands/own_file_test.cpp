@@ -169,7 +169,7 @@ TEST_CASE_FIXTURE(Workspace, "a slow total does not hide a failure in the second
         {misbehaves, "CASES=" + write("cases.json", "[" + join(cases, ",") + "]"), "SANITIZE=0"});
     CHECK_SAYS(run.output, "too slow in total");
     CHECK(run.report["mistake"] == "seen_is_static");
-    CHECK(run.report["remarks"].empty());
+    CHECK(run.report["remarks"].size() == 1);  // that mistake, and nothing on speed
 }
 
 TEST_CASE_FIXTURE(OwnFolder, "through make -C, the commands offered go through make -C") {

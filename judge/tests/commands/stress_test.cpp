@@ -56,7 +56,9 @@ TEST_CASE_FIXTURE(Stressing,
 
 TEST_CASE_FIXTURE(Stressing, "the same seed finds the same case, and saves it beside the first") {
     for (int run = 0; run < 2; ++run) {
-        CHECK(stress("judge/tests/wrong/WA/counts_steps.cpp").status == 1);
+        const Run stressed = stress("judge/tests/wrong/WA/counts_steps.cpp");
+        CHECK(stressed.status == 1);
+        CHECK_SAYS(stressed.output, "mistake It gives a length that is 1 too small");
     }
     const Strings files = filesIn("found");
     REQUIRE(files.size() == 2);

@@ -81,4 +81,20 @@ TEST_CASE("the report has every remark, each on one line") {
           Strings{"At a line: code", "It prints.", "Perhaps."});
 }
 
+TEST_CASE("the report has the line of a crash, and each mistake with its fix") {
+    const auto remarksOn = [](const JudgedSolution& judged) {
+        return Json::parse(formatReport(withExplanation(judged, "lesson")))["remarks"];
+    };
+    JudgedSolution judged = judgedAs({Verdict::RE});
+    judged.solution.text = "int a;\n  a += 1;";
+    judged.results[0].crashReport = "a.cpp:2:5: runtime error: overflow\n";
+    CHECK(remarksOn(judged) == Strings{"At a.cpp:2: runtime error: overflow: a += 1;"});
+
+    judged = judgedAs({Verdict::WA});
+    judged.results[0].actual = 1;
+    judged.mistakes = Mistakes(4, {"file", "slips", "Do not slip", 0, judged.results[0]});
+    CHECK(remarksOn(judged) ==
+          Strings(4, R"(It slips: "a" (not listed) to "b" (listed) gives 1, not 2. Do not slip.)"));
+}
+
 TEST_SUITE_END();
