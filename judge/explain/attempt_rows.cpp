@@ -40,6 +40,17 @@ std::string firstReason(const JudgedSolution& attempt) {
     return solution.markedLines.empty() ? "" : "marked lines " + solution.markedLines + " only";
 }
 
+std::string describeFigures(const JudgedSolution& attempt) {
+    constexpr size_t countWidth = 9;
+    if (attempt.stoppedEarly()) return "stopped early";
+    if (attempt.results.empty()) return pad("-", countWidth) + "-";
+    const Totals totals(attempt.results);
+    const std::string count =
+        std::to_string(totals.accepted) + "/" + std::to_string(attempt.caseCount());
+    return pad(count, countWidth) +
+           (attempt.isFirstPassOnly ? "first pass" : formatMs(totals.totalMs));
+}
+
 }  // namespace
 
 // They are in order, so a folder that the first and the last share is shared by all.
@@ -57,19 +68,11 @@ AttemptRows::AttemptRows(const Lines& paths) {
 
 void AttemptRows::print(const JudgedSolution& attempt) const {
     constexpr size_t widestName = 36;
-    constexpr size_t countWidth = 9;
-    constexpr size_t timeWidth = 10;
-    const Totals totals(attempt.results);
-    const bool ran = !attempt.results.empty();
+    constexpr size_t figuresWidth = 20;
     const std::string name =
         cutInMiddle(attempt.solution.path.substr(sharedFolderSize_), widestName);
-    const std::string count =
-        std::to_string(totals.accepted) + "/" + std::to_string(attempt.caseCount());
-    const std::string figures = attempt.stoppedEarly()
-                                    ? pad("stopped early", countWidth + timeWidth)
-                                    : pad(ran ? count : "-", countWidth) +
-                                          pad(ran ? formatMs(totals.totalMs) : "-", timeWidth);
-    const std::string row = pad(name + " ", nameWidth_ + 2) + figures;
+    const std::string row =
+        pad(name + " ", nameWidth_ + 2) + pad(describeFigures(attempt), figuresWidth);
     const std::string reason = firstReason(attempt);
     const Line whole = verdictLine(attempt.verdict(), trim(row + reason));
     if (fitToScreen({whole}).size() == 1) return ::print(Page{whole});

@@ -110,9 +110,11 @@ Line lastLine(const JudgedSolution& judged, const std::string& showAll) {
     const bool hasRefusals = !judged.errors.empty();
     Lines parts;
     if (hasRefusals) parts.push_back(countRefusals(judged.errors));
-    const std::string count = withCommas(totals.accepted) + " of " +
-                              pluralize(judged.caseCount(), hasRefusals ? "other case" : "case");
-    parts.push_back(judged.stoppedEarly() ? describeEarlyStop(judged) : count + " accepted");
+    const std::string count =
+        withCommas(totals.accepted) + " of " +
+        pluralize(judged.caseCount(), hasRefusals ? "other case" : "case") +
+        (judged.isFirstPassOnly ? " accepted in the first pass" : " accepted");
+    parts.push_back(judged.stoppedEarly() ? describeEarlyStop(judged) : count);
     if (!totals.failures.empty()) {
         parts.push_back(join(countsOfFailures(totals), ", "));
     } else if (!hasRefusals) {

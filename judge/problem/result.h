@@ -101,7 +101,8 @@ struct JudgedSolution {
     Source solution;
     Results results{};
     size_t notRun = 0;
-    size_t notRunTogether = 0;  // of those that passed alone
+    size_t notRunTogether = 0;     // of those that passed alone
+    bool isFirstPassOnly = false;  // the second might have failed some of its accepted cases
     Refusals errors{};
     std::optional<std::string> compileError{};  // as the compiler printed it
     std::string warnings{};

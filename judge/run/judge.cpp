@@ -51,6 +51,8 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
     const double totalLimitMs = std::max(limits.timeMs, Limits().timeMs);
     const bool isSlow = firstFailure(alone) == nullptr && totalMs > totalLimitMs;
     if (isSlow) onSlowTotal(totalMs, totalLimitMs);
+    judged.isFirstPassOnly =
+        !runsTogetherAfterFailure && firstFailure(alone) != nullptr && Totals(alone).accepted > 0;
     judged.results = runTogether(programs, alone);
     judged.missingSanitizers = missingSanitizers();
     judged.notRun = trials.size() - alone.size();

@@ -307,7 +307,7 @@ TEST_CASE_FIXTURE(OwnFolder, "each --cases is taken, and whatever is not used is
     const Run run = type(
         "HOME=$PWD word-ladder judge '--solution=~/two.cpp' --sanitize 1 --sanitize 0 "
         "--cases shipped:examples/hit-cog.json --cases a --cases ./a/1.json");
-    CHECK_SAYS(run.output, "WA  1 of 2 cases accepted");
+    CHECK_SAYS(run.output, "WA  1 of 2 cases accepted in the first pass");
     CHECK_SAYS(run.output, "left out a/10.json.txt: ");
     CHECK_SAYS(run.output, R"(--sanitize is given again, so "1" is not used)");
     CHECK_SAYS(wordLadder("run --cases a --from a/1.json").output, "--cases or --from, not both");

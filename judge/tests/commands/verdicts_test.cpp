@@ -170,7 +170,11 @@ TEST_CASE_FIXTURE(Workspace, "after a failure, only a report runs the other case
     const std::string output = runProgram(productCommand("judge", settings)).output;
     CHECK_NEVER_SAYS(output, "together");
     CHECK_SAYS(output, "  note      my own\n  input ");
+    CHECK_SAYS(output, "1 of 2 cases accepted in the first pass; 1 WA");
     CHECK_SAYS(judge(settings).output, "together");
+    CHECK_SAYS(judge(settings).output, "1 of 2 cases accepted; 1 WA");
+    CHECK_SAYS(runProgram(productCommand("judge", settings + Strings{rightSolution})).output,
+               "misbehaves.cpp 1/2 first pass");
 }
 
 TEST_CASE_FIXTURE(Workspace, "a refused file fails the run, and the other files are still judged") {

@@ -211,7 +211,7 @@ TEST_CASE_FIXTURE(Workspace, "a case file that the memory cannot hold is refused
     const std::string output =
         runUnder("ulimit -v 300000", productCommand("judge", settings)).output;
     CHECK_SAYS(output, huge + ": cannot be read: the machine ran out of memory");
-    CHECK_SAYS(output, "1 of 1 case accepted");
+    CHECK_SAYS(output, "1 file refused; 1 of 1 other case accepted");
 }
 
 TEST_CASE_FIXTURE(Workspace,
