@@ -9,10 +9,11 @@ bool looksLikeCaseFile(const fs::path& path) {
     constexpr uintmax_t largestRead = 16 << 20;
     std::error_code missing;
     if (hasJsonExtension(path) || !fs::is_regular_file(path, missing)) return false;
-    if (containsAny(toLower(path.filename().string()), {".json", ".jsn", ".josn"})) return true;
+    const std::string name = toLower(path.filename().string());
+    if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
     const std::string bytes = fs::file_size(path, missing) <= largestRead ? readBytes(path) : "";
-    const bool mayBeData = contains({"", ".txt", ".yaml", ".yml"}, extensionOf(path)) ||
-                           startsWithAny(trim(bytes), "[{");
+    const bool isText = contains({"", ".txt", ".yaml", ".yml"}, extensionOf(path));
+    const bool mayBeData = (isText && name != "readme") || startsWithAny(trim(bytes), "[{");
     return mayBeData && !contains(bytes, {"\0", 1}) && containsAny(bytes, {"wordList", "[\""});
 }
 
