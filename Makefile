@@ -57,6 +57,7 @@ NAMES_CASES := $(findstring .json,$(PATH_TYPED))$(filter shipped:% found:% cases
 MEANT := $(if $(filter add,$(TARGET))$(filter %.txt,$(PATH_TYPED)),FROM,$(if $(strip $(NAMES_CASES)),CASES,SOLUTION))
 QUOTE := $(if $(word 2,$(PATH_TYPED)),')
 ADVICE := . If it is a path, type "make $(TARGET) $(MEANT)=$(QUOTE)$(PATH_TYPED)$(QUOTE)"
+ADVICE := $(ADVICE)$(if $(filter run debug,$(TARGET)),$(if $(findstring .,$(STRAY)),,. FROM=- lets you type a case))
 $(error $(STRAY) is not a target (see make help)$(if $(filter $(COMMANDS),$(TARGET)),$(ADVICE)))
 endif
 

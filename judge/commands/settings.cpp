@@ -43,6 +43,13 @@ void applyOption(const std::string& name, Lines values, Settings& settings) {
     }
 }
 
+// As in "run a.cpp hit cog": it names nothing, and has none of the marks of a path.
+bool looksLikeWords(const std::string& given) {
+    std::error_code missing;
+    return !containsAny(given, {".", "/", "#", shippedMark, foundMark}) &&
+           !fs::exists(given, missing);
+}
+
 }  // namespace
 
 Settings makeSettings(const ParsedArguments& line) {
@@ -62,6 +69,14 @@ Settings makeSettings(const ParsedArguments& line) {
     if (!line.files.empty() && !findOption("SOLUTION").appliesTo(line.command)) {
         settings.errors.push_back({line.command + " takes no FILE; did you mean " +
                                    spelling.assignment("FROM", line.files[0]) + "?"});
+    }
+    Lines paths = settings.solutions + settings.cases;
+    if (!settings.from.empty() && settings.from != "-") paths.push_back(settings.from);
+    const Lines words = filter(paths, looksLikeWords);
+    if (!words.empty() && (line.command == "run" || line.command == "debug")) {
+        settings.errors.push_back({quote(words[0]) +
+                                   " is not a file. To type or paste a case, give " +
+                                   spelling.assignment("FROM", "-")});
     }
     return settings;
 }

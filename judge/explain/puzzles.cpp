@@ -49,7 +49,7 @@ Lines describeLevels(const Puzzle& puzzle, size_t maxRows) {
         end = found.levelEnds[level - 1];
         if (level == found.ladder.size()) break;
     }
-    return {"of a right search: " + join(takeFirst(words, end), " ")};
+    return {"should be: " + join(takeFirst(words, end), " ")};
 }
 
 std::string whyNoLadder(const Puzzle& puzzle) {

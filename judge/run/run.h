@@ -68,7 +68,7 @@ struct Judge {
     std::function<Listener(std::string_view pass, size_t cases)> watch =
         [](std::string_view /*pass*/, size_t /*cases*/) { return Listener(); };
 
-    // Called after the first pass, since the second can then take a minute.
+    // Called after the first pass, since the second can then take minutes.
     std::function<void(double totalMs, double limitMs)> onSlowTotal = [](double, double) {};
 
     // "sanitizers" or "AddressSanitizer", if the second pass runs without that; else empty.

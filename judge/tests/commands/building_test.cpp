@@ -287,6 +287,7 @@ TEST_CASE_FIXTURE(Workspace,
              {{"run", "a.json#2"}, "make run CASES=a.json#2"},
              {{"judge", "shipped:large"}, "make judge CASES=shipped:large"},
              {{"judge", path("mine")}, "make judge CASES=" + path("mine")},
+             {{"run", "hit", "cog"}, "FROM=- lets you type a case"},
              {{"add", "paste"}, "make add FROM=paste"},
              {{"test", "readers"}, "readers is not a target"}}) {
         const Run run = runProgram(Strings{"make"} + typed);

@@ -188,7 +188,7 @@ TEST_CASE_FIXTURE(Workspace, "run shows the prints of a passing case, and a sani
     const Run run = runProgram(productCommand("run", {misbehaves, "FROM=" + paste}));
     CHECK(run.status == 1);
     CHECK_SAYS(run.output,
-               "  prints    on the way to prints\n  levels    of a right search: 1 arints | 2 "
+               "  prints    on the way to prints\n  levels    should be: 1 arints | 2 "
                "prints\n  answer    2\n "
                " expected  2\n  ladder    arints "
                "→ prints\n  time ");
@@ -287,6 +287,14 @@ TEST_CASE_FIXTURE(OwnFolder, "a command line that makes no sense exits with 2") 
     for (const std::string wrong :
          {"", "jugde", "judge --sede 1", "judge --cases", "run a.cpp b.cpp", "add x"}) {
         CHECK_MESSAGE(type("word-ladder " + wrong).status == 2, wrong);
+    }
+}
+
+TEST_CASE_FIXTURE(OwnFolder, "words in place of a file are pointed to --from -") {
+    for (const std::string words : {"run a.cpp hit cog", R"(debug --cases '"a" "b" ["b"]')"}) {
+        const Run run = type("word-ladder " + words);
+        CHECK(run.status == 2);
+        CHECK_SAYS(run.output, "is not a file. To type or paste a case, give --from -");
     }
 }
 

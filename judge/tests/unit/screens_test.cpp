@@ -202,7 +202,7 @@ TEST_CASE("a shrunk input is told from the case's own, and is not called the sma
     const std::string screen = textOf(describeFailure(judged, judged.results[0]));
     CHECK_SAYS(screen, "A different, smaller input that also fails:");
     CHECK_SAYS(screen, "expected 2 for this input");
-    CHECK_SAYS(screen, "levels of a right search: 1 a | 2 b");
+    CHECK_SAYS(screen, "levels should be: 1 a | 2 b");
     CHECK_NEVER_SAYS(screen, "smallest");
 }
 
