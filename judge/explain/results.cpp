@@ -3,6 +3,8 @@
 
 namespace {
 
+constexpr size_t mostMistakes = 3;  // on one screen; the next run shows the rest
+
 // The last prints say most about a crash or a hang.
 Lines printsWithin(size_t maxRows, const CaseResult& result) {
     Lines lines = withoutMiddle(splitLines(replaceAll(result.prints, "\r\n", "\n")), maxRows - 1,
@@ -17,8 +19,7 @@ Page describeWrongAnswer(const CaseResult& smallest, const Lines& remarks) {
     std::string answers = std::to_string(smallest.actual.value_or(0)) + ", expected " +
                           std::to_string(trial.oracle) + " for this input";
     if (trial.oracle == 0) answers += ": " + whyNoLadder(trial.puzzle);
-    return field("answer", {join(Lines{answers} + remarks, ". ")}) +
-           field("levels", describeLevels(trial.puzzle, rowsOfWords));
+    return field("answer", {join(Lines{answers} + remarks, ". ")});
 }
 
 // A crash or a hang has little to do with the ladder, unless there is none.
@@ -37,7 +38,6 @@ Page describePassing(const PassingInput& passing) {
 }
 
 Page describeWayToFix(const JudgedSolution& judged) {
-    constexpr size_t mostMistakes = 3;  // on one screen; the next run shows the rest
     Page page = field("advice", splitLines(judged.explanation.advice));
     if (!judged.mistakes.empty() && judged.mistakes[0].example) {
         page.push_back(
@@ -78,6 +78,8 @@ Page describeFailure(const JudgedSolution& judged, const CaseResult& failure) {
                                             : Lines();  // a mistake says more
     if (smallest && shown.verdict == Verdict::WA) {
         append(page, describeWrongAnswer(shown, std::exchange(remarks, {})));
+        const bool hasRoom = judged.mistakes.size() < mostMistakes;
+        if (hasRoom) append(page, field("levels", describeLevels(puzzle, rowsOfWords)));
     } else if (turnsOnLadder(shown)) {
         append(page, field("ladder", describeLadder(puzzle)));
     }

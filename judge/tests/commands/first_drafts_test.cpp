@@ -103,7 +103,8 @@ TEST_CASE_FIXTURE(FirstDraft, "three mistakes stand on one screen, each with its
     for (const char* fix : {"fix Try every position", "fix Try all 26", "fix Count both ends"}) {
         CHECK_SAYS(run.output, fix);
     }
-    CHECK(countRows(run.output) <= screenHeight);
+    CHECK(countRows(run.output) < screenHeight);
+    CHECK_NEVER_SAYS(run.output, "levels");
 }
 
 TEST_CASE_FIXTURE(FirstDraft, "a forgotten push is named, and no search at all is not" * slow()) {
