@@ -265,11 +265,10 @@ Arguments Compiler::linkFlags(Build build) const {
 // DEBUGINFOD_URLS, and naming a line would then wait for the network.
 Lines sanitizerSettings(const std::string& overrides) {
     const std::string shared =
-        ":abort_on_error=0:color=never:exitcode=" + std::to_string(sanitizerExitCode) + ":" +
-        overrides;
-    return {
-        "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"
-        "handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1" +
-            shared,
-        "UBSAN_OPTIONS=print_stacktrace=1" + shared, "MallocNanoZone=0", "DEBUGINFOD_URLS="};
+        ":handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:abort_on_error=0:"
+        "color=never:exitcode=" +
+        std::to_string(sanitizerExitCode) + ":" + overrides;
+    return {"ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16:detect_stack_use_after_return=1" +
+                shared,
+            "UBSAN_OPTIONS=print_stacktrace=1" + shared, "MallocNanoZone=0", "DEBUGINFOD_URLS="};
 }

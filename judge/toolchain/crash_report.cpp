@@ -10,8 +10,7 @@ namespace {
 
 constexpr size_t nowhere = std::string::npos;
 constexpr std::string_view ubsanMark = ": runtime error: ";
-constexpr std::string_view asanMark = "==ERROR: ";
-constexpr std::string_view asanOpening = "AddressSanitizer:DEADLYSIGNAL";
+constexpr std::string_view errorMark = "==ERROR: ";
 constexpr std::string_view debugModeMark = ":\nIn function:\n";
 
 bool isFrame(std::string_view line) { return startsWith(trim(line), "#"); }
@@ -24,13 +23,23 @@ std::string_view restOfLine(std::string_view text, size_t at) {
     return text.substr(at, text.find('\n', at) - at);
 }
 
+// A sanitizer prints such lines ahead of its finding, perhaps in the middle of another line.
+std::string_view withoutOpening(std::string_view text) {
+    for (const std::string& opening :
+         Lines{std::string(65, '=') + "\n", "AddressSanitizer:DEADLYSIGNAL\n",
+               "UndefinedBehaviorSanitizer:DEADLYSIGNAL\n"}) {
+        if (endsWith(text, opening)) text.remove_suffix(opening.size());
+    }
+    return text;
+}
+
 // Where the words of a sanitizer's finding start.
 size_t findSanitizerFinding(std::string_view text) {
     size_t found = nowhere;
     for (size_t at = 0; at < text.size(); at += restOfLine(text, at).size() + 1) {
         const std::string_view line = restOfLine(text, at);
-        if (startsWith(line, "==") && contains(line, asanMark)) {
-            found = at + line.find(asanMark) + asanMark.size();
+        if (startsWith(line, "==") && contains(line, errorMark)) {
+            found = at + line.find(errorMark) + errorMark.size();
         } else if (contains(line, ubsanMark) && !isFrame(line) && !startsWith(line, "SUMMARY: ")) {
             found = at + line.rfind(ubsanMark) + std::string_view(": ").size();
         }
@@ -74,7 +83,7 @@ std::string parseLibraryFinding(std::string_view message) {
         return "the C library found damaged memory: " + std::string(restOfLine(message, 0));
     }
     constexpr std::string_view what = "\n  what():  ";
-    std::string finding = replaceAll(restOfLine(message, 0), asanOpening, "");
+    std::string finding(restOfLine(message, 0));
     if (contains(message, what)) {
         finding += ": " + std::string(restOfLine(message, message.find(what) + what.size()));
     }
@@ -146,12 +155,7 @@ size_t libraryReportStart(std::string_view output) {
 size_t sanitizerReportStart(std::string_view output) {
     const size_t finding = findSanitizerFinding(output);
     if (finding == nowhere) return output.size();
-    size_t start = startOfLineAt(output, finding);
-    // ASan prints these two lines ahead of its finding, perhaps in the middle of a line.
-    for (const std::string& opening :
-         {std::string(65, '=') + "\n", std::string(asanOpening) + "\n"}) {
-        if (endsWith(output.substr(0, start), opening)) start -= opening.size();
-    }
+    const size_t start = withoutOpening(output.substr(0, startOfLineAt(output, finding))).size();
     const bool aborted = hasSanitizerKind(std::string(restOfLine(output, finding)), {"ABRT"});
     return aborted ? libraryReportStart(output.substr(0, start)) : start;
 }
@@ -159,7 +163,9 @@ size_t sanitizerReportStart(std::string_view output) {
 std::string parseFinding(std::string_view report) {
     const size_t bySanitizer = findSanitizerFinding(report);
     const std::string_view before =
-        bySanitizer == nowhere ? report : report.substr(0, startOfLineAt(report, bySanitizer));
+        bySanitizer == nowhere
+            ? report
+            : withoutOpening(report.substr(0, startOfLineAt(report, bySanitizer)));
     const size_t byLibrary = findLibraryFinding(before);
     if (byLibrary != nowhere) return parseLibraryFinding(before.substr(byLibrary));
     if (bySanitizer == nowhere) return "";

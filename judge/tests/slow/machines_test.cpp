@@ -126,6 +126,26 @@ TEST_CASE_FIXTURE(Workspace, "without ASan, the other checks still run, and the 
     CHECK_SAYS(run.output, "because   no libasan");
 }
 
+// A current Mac has this much, since ASan hangs there.
+TEST_CASE_FIXTURE(Workspace,
+                  "with clang, libc++ and UBSan alone, a crash or a hang gets its line") {
+    if (lacks("clang++-19", runProgram({"sh", "-c", "command -v clang++-19"}).status == 0)) return;
+    const std::string compiler = writeScript(
+        "clang", R"(case "$*" in *=address*) exit 1; esac; exec clang++-19 -stdlib=libc++ "$@")");
+    const auto judgeBody = [&](const std::string& body) {
+        return judge({"SOLUTION=" + write("a.cpp", solutionThat(body)), hitCog, "CXX=" + compiler,
+                      "TIME_LIMIT_MS=200"});
+    };
+    for (const char* body : {"vector<int> v(1); v.assign(9, 7); v.resize(1); return v[6];",
+                             "return wordList.at(9).size();", "cerr << 1; abort();"}) {
+        const Run run = judgeBody(body);
+        CHECK(run.report["verdict"] == "RE");
+        CHECK_SAYS(run.output, "a.cpp:4: ");
+        CHECK_NEVER_SAYS(run.output, "DEADLYSIGNAL");
+    }
+    CHECK_SAYS(judgeBody("for (volatile int i = 0;;) i = 1;").output, "it was at a.cpp:4");
+}
+
 TEST_CASE_FIXTURE(Workspace, "without the sanitizers' libraries, UBSan's traps still run") {
     const std::string compiler =
         wrappedCompiler("*=address*) exit 1;; *trap-on-error*) ;; *-fsanitize*) exit 1");
