@@ -80,7 +80,7 @@ public:
         const Output executable =
             withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
         rejectInitialisedArrays(executable.messages);
-        if (build_ != Build::Debug) startOnce(executable.file);
+        if (compiler_.isForMac() && build_ != Build::Debug) startOnce(executable.file);
         return {executable, build_, {code.localHeaders(), withoutMain.has_value()}};
     }
 

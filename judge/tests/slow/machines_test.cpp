@@ -247,12 +247,16 @@ TEST_CASE_FIXTURE(Workspace,
 }
 
 TEST_CASE_FIXTURE(Workspace,
-                  "a program that is slow to start the first time, as on a Mac, is not a TLE") {
-    const std::string scanned = "int scan = system(\"mkdir '" +
-                                fs::absolute(path("scanned")).string() + "' 2>&- && sleep 1\");\n";
-    const Run run = judge({"SOLUTION=" + write("a.cpp", scanned + solutionThat("return 5;")),
-                           hitCog, "TIME_LIMIT_MS=200", "SANITIZE=0"});
-    CHECK_MESSAGE(run.status == 0, run.output);
+                  "a new program is started ahead of its cases only on a Mac, for its scan") {
+    const std::string mark = fs::absolute(path("started"));
+    const Source solution{"a.cpp", "#include <cstdio>\nFILE* mark = fopen(\"" + mark +
+                                       "\", \"w\");\n" + solutionThat("return 5;")};
+    for (const std::string target : {"linux", "darwin"}) {
+        const std::string compiler = wrappedCompiler("*--version*) echo " + target + "; exit");
+        Toolchain({compiler, "judge/driver", path("cache")}, Precompile::FromTheSecondCompile)
+            .build(solution, Build::Plain);
+        CHECK(fs::exists(mark) == (target == "darwin"));
+    }
 }
 
 TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
