@@ -62,14 +62,17 @@ ChildStatus runProbe(const fs::path& program) {
 
 constexpr const char* hangsAtStart = "it hangs as it starts";
 
+// The folders in a list such as the PATH.
+Lines splitFolders(const std::string& list) { return splitLines(replaceAll(list, ":", "\n")); }
+
 std::string includePathVariables() { return getEnv("CPATH") + ":" + getEnv("CPLUS_INCLUDE_PATH"); }
 
 // On a Mac, make sets CPATH to this folder. Elsewhere, compilers search it without being told.
 bool environmentAddsIncludePath() {
-    const Lines folders = splitLines(replaceAll(includePathVariables(), ":", "\n"));
-    return std::any_of(folders.begin(), folders.end(), [](const std::string& folder) {
+    const auto isExtra = [](const std::string& folder) {
         return !folder.empty() && folder != "/usr/local/include";
-    });
+    };
+    return countIf(splitFolders(includePathVariables()), isExtra) > 0;
 }
 
 // The words of a command, and those in each file that one of them names as @file.
@@ -84,14 +87,17 @@ Arguments withFlagFilesRead(const std::string& command, int depth = 0) {
     return words;
 }
 
-// The compiler does not list its flags' own files among those that it has read: @file,
-// --config=file, a wrapper script and the like.
+// A change to a file that CXX names must cause a new build: @file, --config=file, or a wrapper
+// script, which may be on the PATH. The compiler does not list these among the files that it reads.
 std::string hashFilesNamedIn(const Arguments& words) {
     Lines files;
-    for (const std::string& word : words) {
-        const std::string name(trimLeft(word.substr(word.find('=') + 1), "@"));
-        std::error_code missing;
-        if (fs::is_regular_file(name, missing)) files.push_back(name);
+    for (const fs::path folder : splitFolders(".:" + getEnv("PATH"))) {
+        for (const std::string& word : words) {
+            const fs::path file = folder / trimLeft(word.substr(word.find('=') + 1), "@");
+            std::error_code missing;
+            const std::string real = fs::canonical(file, missing);
+            if (fs::is_regular_file(real, missing) && !contains(files, real)) files.push_back(real);
+        }
     }
     return hashFiles(files);
 }

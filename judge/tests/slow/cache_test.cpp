@@ -103,6 +103,17 @@ TEST_CASE_FIXTURE(Workspace, "an edit to a file of flags, or to one that it name
     }
 }
 
+TEST_CASE_FIXTURE(Workspace, "an edit to a wrapper script on the PATH is built anew") {
+    setenv("PATH", (fs::absolute(path("bin")).string() + ":" + getEnv("PATH")).c_str(), 1);
+    for (const int answer : {3, 4}) {
+        writeScript("bin/my-compiler",
+                    "exec " + testedCompiler() + " \"$@\" -DANSWER=" + std::to_string(answer));
+        const Compiler compiler("env my-compiler", "judge/driver", path("cache"));
+        CHECK(runProgram({compiler.cache().compile({{}, "int main() { return ANSWER; }"}).file})
+                  .status == answer);
+    }
+}
+
 TEST_CASE_FIXTURE(Caching, "nothing is deleted or overwritten that the judge did not make") {
     const Recipe recipe{{"-c"}, "int ours;"};
     const fs::path ours = cache.compile(recipe).file.parent_path();
