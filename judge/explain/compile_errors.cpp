@@ -161,8 +161,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
 
     if (errors.empty() ||
         containsAny(errors[0].text, {"ld returned", "linker command failed", "relocation "})) {
-        if (contains(messages, "relocation ") &&
-            containsAny(messages, {"truncated", "out of range", "overflow"})) {
+        if (hasTooLargeGlobals(messages)) {
             return {solution.path + ": error: its global and static variables are too large",
                     "Together they must stay under 2 GB. Size a table by the list, in a vector."};
         }

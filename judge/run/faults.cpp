@@ -12,6 +12,8 @@ std::string describeSignal(int signal) {
     switch (signal) {
         case SIGSEGV:
             return "SIGSEGV (a bad memory access)";
+        case SIGBUS:
+            return "SIGBUS (a bad memory access)";
         case SIGABRT:
             return "SIGABRT (a failed check, or damaged memory)";
         case SIGILL:

@@ -49,11 +49,12 @@ bool meansTheSameBehindFewHeaders(const std::string& text) {
 }
 
 // macOS scans a new program as it first starts, which must not count as the solution's time. With
-// no request, the program ends at once. How it ends is left to the passes.
+// no request, the program ends at once. A crash in its own code is left to the passes.
 void startOnce(const fs::path& program) {
     constexpr ProcessQuota forScanning{15'000, 1024, 65536};
-    Process({{program}, sanitizerSettings("symbolize=0"), program.parent_path()})
-        .finish(forScanning);
+    const Launch launch{{program}, sanitizerSettings("symbolize=0"), program.parent_path()};
+    const std::string errors = Process(launch).finish(forScanning).errors;
+    if (startsWith(errors, "dyld") && hasTooLargeGlobals(errors)) throw CompileError(errors);
 }
 
 enum class Headers { All, Common };

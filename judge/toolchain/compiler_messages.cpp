@@ -61,6 +61,13 @@ Lines parseMissingSymbols(const std::string& messages) {
     return symbols;
 }
 
+// As GNU ld, lld, Apple's linker and Apple's loader say it.
+bool hasTooLargeGlobals(const std::string& messages) {
+    return (containsAny(messages, {"relocation ", "fixup error"}) &&
+            containsAny(messages, {"truncated", "out of range", "overflow"})) ||
+           contains(messages, "map cache into shared region failed");
+}
+
 std::vector<VariableArray> findVariableArrays(const std::string& messages, const Source& solution) {
     std::vector<VariableArray> arrays;
     for (const auto& [place, text] : parseDiagnostics("warning", messages, solution)) {

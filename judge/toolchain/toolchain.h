@@ -108,6 +108,7 @@ size_t lineOf(const std::string& place, const Source& solution);
 std::string withPlainTypes(std::string text);
 
 Lines parseMissingSymbols(const std::string& messages);
+bool hasTooLargeGlobals(const std::string& messages);
 
 struct VariableArray {
     std::string name;

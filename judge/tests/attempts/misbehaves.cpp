@@ -65,6 +65,7 @@ private:
             numbers = vector<int>();
             counter = *first;
         }
+        if (fault == "misreads") counter = raise(SIGBUS);  // as a Mac does for most bad addresses
         if (fault == "casts") counter = static_cast<int>(1e10 + counter);
         if (fault == "crashes") {
             ios::sync_with_stdio(false);

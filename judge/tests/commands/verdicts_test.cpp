@@ -63,6 +63,7 @@ TEST_CASE_FIXTURE(Faults, "each verdict is given and explained, and harms no oth
 
 TEST_CASE_FIXTURE(Faults, "each other way to fail gets its verdict and explanation too" * slow()) {
     check({{"crashes", "RE", {"SIGSEGV", R"(before the crash \x1b[2J\xff)", "= raise(SIGSEGV);"}},
+           {"misreads", "RE", {"SIGBUS (a bad memory access)", "= raise(SIGBUS);"}},
            {"recurses", "RE", {"overflowed its stack", "misbehaves.cpp:"}},
            {"exits", "RE", {"called exit(0)"}},
            {"asserts", "RE", {"Assertion", "assert(wordList.empty());"}},

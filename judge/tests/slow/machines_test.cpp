@@ -259,6 +259,22 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
+TEST_CASE_FIXTURE(Workspace, "globals that are too large for a Mac's loader are named") {
+    const std::string loader = write("loader.h", R"(
+#include <cstdio>
+#include <cstdlib>
+__attribute__((constructor)) static void load() {
+    fputs("dyld[7]: dyld cache not loaded: syscall to map cache into shared region failed", stderr);
+    abort();
+})");
+    const std::string compiler = wrappedCompiler(
+        "*--version*) echo darwin; exit;; *driver.cpp*) set -- \"$@\" -include " + loader);
+    const Run run = judge({"SOLUTION=" + write("a.cpp", solutionThat("return 5;")), hitCog,
+                           "SANITIZE=0", "CXX=" + compiler});
+    CHECK(run.report["verdict"] == "CE");
+    CHECK_SAYS(run.output, "its global and static variables are too large");
+}
+
 TEST_CASE_FIXTURE(Workspace, "a compiler that runs out of memory under ulimit -v is not a CE") {
     if (lacksMemoryUlimit()) return;
     const Strings command = productCommand(

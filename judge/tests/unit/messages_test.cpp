@@ -237,7 +237,10 @@ TEST_CASE("globals that are too large to link get two lines") {
     for (const char* messages :
          {"a.o:(.text+0x1): relocation truncated to fit: R_X86_64_PC32 against `.bss'\n"
           "collect2: error: ld returned 1 exit status\n",
-          "ld.lld: error: a.o:(.text+0x1): relocation R_X86_64_PC32 out of range: 3600000000\n"}) {
+          "ld.lld: error: a.o:(.text+0x1): relocation R_X86_64_PC32 out of range: 3600000000\n",
+          "ld: fixup error (kind=arm64_adrp_lo12) at '_f'+0x8 from a.o, ADRP out of range, from "
+          "0x1\n"
+          "clang++: error: linker command failed with exit code 1\n"}) {
         CHECK(summarizeCompileError(messages, attempt()).size() == 2);
         CHECK_SAYS(compileSummary(messages), "global and static variables are too large");
     }
