@@ -10,11 +10,18 @@ library=${header%/*}
 shift 7
 
 is_new_enough() {
-    printf '#include <%s>\n#if !(%s)\n#error too old\n#endif\n' "$header" "$condition" |
-        "$@" -w -E -x c++ - >/dev/null 2>&1
+    printf '#include <%s>\n#if !(%s)\n#error "no version, or too old"\n#endif\n' "$header" "$condition" |
+        "$@" -w -E -x c++ - >/dev/null
 }
 
-[ ! -f "$folder/$header" ] && ! is_new_enough "$@" || exit 0
+# A user may have saved it there.
+if [ -f "$folder/$header" ]; then
+    is_new_enough ${CXX:-c++} -I "$folder" && exit
+    printf '%s cannot be used. If it is a web page or an old version, delete it, or save\n%s\nin its place.\n' \
+        "$folder/$header" "$url" >&2
+    exit 1
+fi
+is_new_enough "$@" 2>/dev/null && exit
 
 mkdir -p "$folder"
 work=$(mktemp -d "$(cd "$folder" && pwd)/.tmp-XXXXXX")
@@ -43,8 +50,8 @@ from_upstream() (
 
 echo "Fetching $header into $folder"
 if { from_debian && is_new_enough ${CXX:-c++} -I "$work" || from_upstream; } >"$work/log" 2>&1; then
-    # Another run may have got there first.
-    mv "$work/$library" "$folder" 2>/dev/null || [ -f "$folder/$header" ]
+    # Another run may have got there first, or the library's folder may hold other files.
+    mv "$work/$library" "$folder" 2>/dev/null || [ -f "$folder/$header" ] || cp -R "$work/$library" "$folder"
     exit
 fi
 
@@ -52,8 +59,10 @@ tail -n 3 "$work/log" >&2
 if has apt-get; then install="sudo apt-get install $package"
 elif has dnf; then install="sudo dnf install json-devel doctest-devel"
 elif has pacman; then install="sudo pacman -S nlohmann-json doctest"
-else install="brew install $formula"
+elif has brew || [ "$(uname)" = Darwin ]; then install="brew install $formula"
+else install="your system's package manager, where it may be called $formula"
 fi
+mkdir -p "$folder/$library"
 printf 'Could not fetch %s. Install it with:\n    %s\nor, if that one is too old, save %s\nas %s\n' \
     "$header" "$install" "$url" "$folder/$header" >&2
 exit 1

@@ -344,10 +344,40 @@ TEST_CASE_FIXTURE(Fetching, "if it and apt's are too old, upstream's is taken on
     CHECK(refused.status == 1);
     CHECK_SAYS(refused.output, "wrong checksum");
     CHECK_SAYS(refused.output, "sudo apt-get install lib-dev");
-    CHECK(filesIn("include").empty());
+    CHECK(fs::is_directory(path("include/lib")));  // where it says to save the header
+    CHECK(filesIn("include/lib").empty());
 
     CHECK(fetch(checksum).status == 0);
     CHECK(readText(path("include/lib/lib.h")) == readText(upstream));
+}
+
+TEST_CASE_FIXTURE(Fetching, "a header is fetched into a folder that holds other files") {
+    write("include/lib/notes.txt", "");
+    CHECK(fetch(checksum).status == 0);
+    CHECK(filesIn("include/lib") == Strings{"lib.h", "notes.txt"});
+}
+
+TEST_CASE_FIXTURE(Fetching, "a web page that was saved in place of the header is named, and kept") {
+    const std::string saved = write("include/lib/lib.h", "<!DOCTYPE html>\n<html></html>\n");
+    const Run run = fetch(checksum);
+    CHECK(run.status == 1);
+    CHECK_SAYS(run.output, saved + " cannot be used");
+    CHECK_SAYS(readText(saved), "<html>");
+}
+
+TEST_CASE_FIXTURE(Workspace, "brew is advised only on a Mac, or where it is installed") {
+    const std::string link =
+        R"sh(for t in mkdir mktemp rm tail; do ln -s "$(command -v $t)" "$0"; done)sh";
+    makeFolder(path("bin"));
+    REQUIRE(runProgram({"sh", "-c", link, path("bin")}).status == 0);
+    for (const std::string system : {"Linux", "Darwin"}) {
+        writeScript("bin/uname", "echo " + system);
+        const Run run = runProgram({"env", "PATH=" + fs::absolute(path("bin")).string(), "/bin/sh",
+                                    "judge/setup/get-header.sh", path("include"), "lib/lib.h",
+                                    "lib-dev", "lib", "1", "file:///none", "0000", "false"});
+        CHECK_SAYS(run.output, "Could not fetch");
+        CHECK_WHETHER_SAYS(run.output, "brew install lib", system == "Darwin");
+    }
 }
 
 TEST_CASE("a mistyped variable is refused, but one from a parent make is not") {
