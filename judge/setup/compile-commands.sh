@@ -31,5 +31,6 @@ entries() {
 mkdir -p "$(dirname "$database")"
 touch "$database.$$" 2>/dev/null || exit 0 # a read-only clone can still judge
 trap 'rm -f "$database.$$"' EXIT
+trap 'exit 130' INT TERM HUP
 entries "$@" >"$database.$$"
 cmp -s "$database.$$" "$database" || mv -f "$database.$$" "$database"

@@ -43,7 +43,7 @@ list_shipped_files() {
     cases=$(sed 's|^|cases/|' cases/.shipped) && [ -n "$cases" ] &&
         others=$(find -H README.md judge/*.md judge/driver judge/tests/wrong solution/README.md \
             solution/SPEED.md solution/solution.cpp solution/classic cases/README.md \
-            cases/.shipped cases/large/scowl/NOTICE -type f) ||
+            cases/.shipped cases/large/scowl/NOTICE -type f ! -name .DS_Store ! -name '._*') ||
         fail 'The shipped files cannot be listed, so nothing was changed'
     shipped=$(printf '%s\n' "$others" "$cases")
     for_each_shipped check_readable
@@ -128,13 +128,16 @@ dist() {
     for_each_shipped copy_to_package
     copy_to_package cases/large/scowl/words.txt
     cp -Rf Makefile judge .ci .clang* .git[ai]* "$draft/word-ladder"
-    tar -czf "$draft/package" -C "$draft" word-ladder
+    # A Mac leaves such files in folders, and its tar adds more unless it is told not to.
+    find "$draft" \( -name .DS_Store -o -name '._*' \) -delete
+    COPYFILE_DISABLE=1 tar -czf "$draft/package" -C "$draft" word-ladder
     mv -f "$draft/package" build/word-ladder.tar.gz
     echo 'Wrote build/word-ladder.tar.gz'
 }
 
 draft=
 trap '[ -z "$draft" ] || rm -rf "$draft"' EXIT
+trap 'exit 130' INT TERM HUP
 case $1 in
     install | uninstall | dist) "$@" ;;
     *) fail "$1 is not install, uninstall or dist" ;;

@@ -346,15 +346,17 @@ TEST_CASE_FIXTURE(Workspace,
 }
 
 TEST_CASE_FIXTURE(Clone,
-                  "a user's own cases and attempts are neither installed nor packed" * slow()) {
+                  "a user's own files, and a Mac's, are neither installed nor packed" * slow()) {
     for (const std::string file :
-         {"cases/mine.json", "cases/edge/mine.json", "solution/mine.cpp"}) {
+         {"cases/mine.json", "cases/edge/mine.json", "solution/mine.cpp", "judge/driver/.DS_Store",
+          ".ci/.DS_Store", "solution/classic/._mine.cpp", "judge/run/._mine.cpp"}) {
         write("clone/" + file, "");
     }
     const Run run =
         type("make dist && tar -tzf build/word-ladder.tar.gz && " + install + " && find stage");
     CHECK(run.status == 0);
     CHECK_NEVER_SAYS(run.output, "mine.");
+    CHECK_NEVER_SAYS(run.output, ".DS_Store");
     CHECK_SAYS(run.output, "\nword-ladder/cases/large/scowl/words.txt");
     CHECK_SAYS(run.output, "\nword-ladder/cases/edge/end-only.json");
     CHECK_SAYS(run.output, "stage/share/word-ladder/cases/edge/end-only.json");
@@ -374,6 +376,21 @@ TEST_CASE_FIXTURE(Clone,
         CHECK(listFolder(path("clone/stage")).files == installed);
         CHECK_FALSE(fs::exists(path("clone/build/word-ladder.tar.gz")));
         fs::rename(path("away"), path("clone/" + file));
+    }
+}
+
+// Each tool is first called while there is a draft. Its stand-in signals the script that calls it.
+TEST_CASE_FIXTURE(Clone, "a script that is interrupted leaves no draft behind" * slow()) {
+    for (const std::string tool : {"chmod", "tar", "cmp"}) {
+        writeScript("clone/tools/" + tool, "kill -$SIGNAL $PPID");
+    }
+    for (const std::string signal : {"INT", "TERM", "HUP"}) {
+        for (const std::string& script :
+             Strings{install, "sh judge/setup/install.sh dist",
+                     "sh judge/setup/compile-commands.sh build/commands.json"}) {
+            CHECK(type("SIGNAL=" + signal + " PATH=tools:$PATH " + script).status != 0);
+        }
+        CHECK(type("find stage build -type f").output == "");
     }
 }
 
