@@ -46,10 +46,13 @@ TEST_CASE("with no file given, every shipped solution gets a ratio" * slow()) {
 TEST_CASE_FIXTURE(Workspace,
                   "repeats share no process, and the report holds every entrant" * slow()) {
     const std::string once =
-        write("once.cpp", solutionThat("static int calls = 0; return 2 + calls++;"));
+        write("once.cpp",
+              solutionThat("static set<string> seen; return seen.insert(endWord).second * 2;"));
+    // A first case that fails is tried again in a new process, so it takes a second one to tell.
+    const std::string cases =
+        write("cases.json", "[" + oneStepCase('b') + "," + oneStepCase('m') + "]");
     const Run run =
-        runProgram(productCommand("bench", {once, "CASES=" + write("case.json", oneStepCase('b')),
-                                            "REPORT=" + path("report")}));
+        runProgram(productCommand("bench", {once, "CASES=" + cases, "REPORT=" + path("report")}));
     CHECK_MESSAGE(run.status == 0, run.output);
     const Json report = Json::parse(readText(path("report")));
     REQUIRE(report.size() == 3);

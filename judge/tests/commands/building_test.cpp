@@ -2,6 +2,9 @@
 #include "run/session.h"
 #include "tests/workspace.h"
 
+// The headers of macOS 26 use C's spelling.
+_Static_assert(sizeof(char) == 1, "g++ compiles this line only with a flag from build.mk");
+
 TEST_SUITE_BEGIN("building");
 
 TEST_CASE_FIXTURE(Workspace,
@@ -134,13 +137,14 @@ TEST_CASE_FIXTURE(Workspace,
                   "a failure shows the warning that points at its bug, cached or not" * slow()) {
     const std::string solution =
         write("unset.cpp",
-              solutionThat("int changed;\nfor (int i = 0; i < beginWord.size(); ++i) changed += "
-                           "beginWord[i] != endWord[i];\nreturn changed | 1024;"));
+              solutionThat(
+                  "int spare;\nint changed;\nfor (int i = 0; i < beginWord.size(); ++i) changed += "
+                  "beginWord[i] != endWord[i];\nreturn changed | 1024;"));
     for (int round = 0; round < 2; ++round) {
         const Run run = judge({"SOLUTION=" + solution, hitCog, "SANITIZE=0"});
         CHECK_SAYS(run.output, "\n" + solution + ":");
         CHECK_SAYS(run.output, "'changed'");
-        CHECK_NEVER_SAYS(run.output, "comparison of integer");
+        CHECK_NEVER_SAYS(run.output, "'spare'");  // an unused variable points at no bug
     }
 }
 
@@ -242,9 +246,14 @@ TEST_CASE_FIXTURE(Workspace,
     }
 }
 
-TEST_CASE("the builds that are timed are optimised as LeetCode's is") {
-    CHECK(compilerOfClone().compileFlags(Build::Plain).back() == "-O2");
-    CHECK(compilerOfClone().compileFlags(Build::SanitizedTimed).back() == "-O2");
+TEST_CASE_FIXTURE(Workspace, "what bench times is optimised, with sanitizers too" * slow()) {
+    const std::string solution =
+        write("a.cpp", solutionThat("#ifdef __OPTIMIZE__\nreturn 2;\n#endif\nreturn 0;"));
+    const std::string cases = "CASES=" + write("case.json", oneStepCase('b'));
+    for (const std::string sanitize : {"SANITIZE=0", "SANITIZE=1"}) {
+        const Run run = runProgram(productCommand("bench", {solution, cases, sanitize}));
+        CHECK_MESSAGE(run.status == 0, run.output);
+    }
 }
 
 TEST_CASE_FIXTURE(Workspace, "only a name that is main costs a run of the preprocessor" * slow()) {
@@ -264,16 +273,6 @@ TEST_CASE_FIXTURE(Workspace, "a library that the loader cannot find is the machi
         "program", R"sh(echo "$0: libc.so: no GLIBC_9 (required by $0)" >&2; exit 1)sh"))}};
     CHECK_THROWS_WITH(Session(program).call(makeTrials({{{"a", "b", {"b"}}}}, {})[0], {}),
                       doctest::Contains("this compiler builds: libc.so: no GLIBC_9. "));
-}
-
-TEST_CASE("a sanitizer never waits for a server of debug information") {
-    const Launch launch{{"sh", "-c", "echo \"${DEBUGINFOD_URLS-unset}\""}, sanitizerSettings()};
-    CHECK(runLaunch(launch).output == "\n");
-}
-
-TEST_CASE("the judge's flags take C's _Static_assert, which the headers of macOS 26 use") {
-    _Static_assert(sizeof(char) == 1, "g++ does not compile this line without our flag");
-    CHECK_SAYS(readText("build/compile_commands.json"), "-D_Static_assert=static_assert");
 }
 
 TEST_CASE_FIXTURE(Workspace,

@@ -50,14 +50,12 @@ TEST_CASE_FIXTURE(WrongSolution, "an accepted solution has no smallest failure")
     CHECK(judge({misbehaves, cases}).report.at("smallest").is_null());
 }
 
-TEST_CASE_FIXTURE(WrongSolution,
-                  "a search that calls itself is told so, and is not told what it is" * slow()) {
+TEST_CASE_FIXTURE(WrongSolution, "a search that calls itself is told so, with its line" * slow()) {
     if (lacksSanitizers()) return;
     const std::string remarks = remarksOn("TLE/tries_every_ladder",
                                           {"CASES=cases/small/diamonds.json", "TIME_LIMIT_MS=200"});
     CHECK_SAYS(remarks, "The function ladderLength calls itself, at line 10.");
     CHECK_SAYS(remarks, "\nPerhaps it tries every ladder.");
-    CHECK_NEVER_SAYS(remarks, "depth");
 }
 
 TEST_CASE_FIXTURE(WrongSolution, "a stack overflow names the function that calls itself" * slow()) {

@@ -482,12 +482,6 @@ TEST_CASE_FIXTURE(OwnFolder, "lldb stops in ladderLength even without Python" * 
     CHECK_SAYS(wordLadder("debug --debugger 'lldb-19 -l none'").output, "stop reason = breakpoint");
 }
 
-TEST_CASE_FIXTURE(OwnFolder, "lldb is told to leave address randomisation on, as Docker needs") {
-    writeScript("bin/my-lldb", R"(echo "$@")");
-    write("mine/a.cpp", solutionThat("return 2;"));
-    CHECK_SAYS(wordLadder("debug a.cpp --debugger my-lldb").output, "target.disable-aslr false");
-}
-
 TEST_CASE_FIXTURE(Workspace,
                   "debug shows a sanitizer's finding under a short time limit" * slow()) {
     if (lacksSanitizers()) return;

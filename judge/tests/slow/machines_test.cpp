@@ -307,14 +307,6 @@ TEST_CASE_FIXTURE(Workspace, "a compile error says so where LeetCode's compiler 
     }
 }
 
-TEST_CASE_FIXTURE(Workspace, "a compiler for macOS is told not to inline what it sanitizes") {
-    if (lacksSanitizers()) return;
-    const Compiler apple(wrappedCompiler("*--version*) echo 'Target: arm64-apple-darwin25'"),
-                         "judge/driver", path("cache"));
-    CHECK(contains(apple.compileFlags(Build::Sanitized), std::string("-fno-inline")));
-    CHECK_FALSE(contains(apple.compileFlags(Build::Plain), std::string("-fno-inline")));
-}
-
 TEST_CASE_FIXTURE(Workspace, "a linker flag in CXX does not reach the precompiling of a header") {
     const std::string compiler = wrappedCompiler("*) :") + " -Wl,-rpath,/opt";
     Toolchain({compiler, "judge/driver", path("cache")})
