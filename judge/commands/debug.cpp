@@ -18,21 +18,20 @@ Attempt tryBuild(Build build, const Toolchain& toolchain, const Source& solution
     if (!isSanitized(build)) return {program};
     const Limits limits{trial->limits.timeMs, withSanitizers(trial->limits).memoryMb};
     const CaseResult result = Session(program, withoutLineNames()).lastCall(trial, limits);
-    return {program, result.crashReport.empty() ? result : withStackTrace(program, result)};
+    return {program, result.crash.isReported() ? withStackTrace(program, result) : result};
 }
 
 // Checked iterators get in the debugger's way, so they are used only if they find more.
 Attempt trySanitizedBuilds(const Toolchain& toolchain, const Source& solution,
                            const SharedTrial& trial) {
-    const auto findsBug = [&](const CaseResult& result) {
-        return namesLine(result.crashReport, solution) &&
-               !isOnlySignal(parseFinding(result.crashReport));
+    const auto findsBug = [](const Crash& crash) {
+        return crash.namesLine() && !crash.isOnlySignal();
     };
     Attempt usual = tryBuild(Build::SanitizedDebug, toolchain, solution, trial);
-    if (findsBug(usual.result)) return usual;
+    if (findsBug(usual.result.crash)) return usual;
     try {
         Attempt strict = tryBuild(Build::CheckedIterators, toolchain, solution, trial);
-        if (findsBug(strict.result)) return strict;
+        if (findsBug(strict.result.crash)) return strict;
     } catch (const CompileError&) {
         return usual;
     }
@@ -40,8 +39,8 @@ Attempt trySanitizedBuilds(const Toolchain& toolchain, const Source& solution,
 }
 
 Lines summarizeFinding(const CaseResult& result, const Source& solution) {
-    if (result.crashReport.empty()) return {};
-    const Lines crash = summarizeCrash(result.crashReport, solution, "");
+    if (!result.crash.isReported()) return {};
+    const Lines crash = summarizeCrash(result.crash, solution, "");
     return crash.empty() ? Lines{result.cause} : crash;
 }
 

@@ -27,9 +27,7 @@ CommandLine nextCommand(const Settings& settings, const std::string& command,
 CommandLine debugCommand(const Settings& settings, const CaseResult& failure,
                          std::map<std::string, std::string> changes) {
     // With sanitizers the stack is larger, and may not overflow.
-    const bool hasFinding =
-        sanitizerReportStart(failure.crashReport) < failure.crashReport.size() &&
-        !failure.overflowedStack;
+    const bool hasFinding = failure.crash.isFromSanitizer && !failure.overflowedStack;
     changes["SANITIZE"] = hasFinding || failure.stage == Stage::SecondPass ? "1" : "";
     return nextCommand(settings, "debug", changes);
 }

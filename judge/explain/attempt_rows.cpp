@@ -5,7 +5,7 @@
 namespace {
 
 std::string describeFault(const CaseResult& failure, const Source& solution) {
-    const Lines crash = summarizeCrash(failure.crashReport, solution, "");
+    const Lines crash = summarizeCrash(failure.crash, solution, "");
     const std::string fault =
         crash.empty() ? failure.reason() : "line " + crash[0].substr(solution.path.size() + 1);
     return summarizeInput(failure.trial->puzzle) + ": " + fault;

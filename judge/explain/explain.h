@@ -39,12 +39,12 @@ Lines remarksOnSuspectCase(const CaseResult& failure);
 // From its results on a chain of two words, and on chains that double in length.
 Lines remarksOnGrowth(const Results& chains);
 
-// These two take a sanitizer's report for each time that the solution was stopped.
-Lines remarksOnRecursion(const Lines& reports, const Source& solution);
-Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdict);
+// These two take a stack for each time that the solution was stopped.
+Lines remarksOnRecursion(const Stacks& stacks);
+Lines remarksOnStops(const Stacks& stacks, const Source& solution, Verdict verdict);
 
-// For a stack that overflowed, where the sanitizer's report, if there is one, names no recursion.
-Lines remarksOnFullStack(const std::string& report);
+// For a stack that overflowed with no recursion seen. Its depth is 0 if no sanitizer has shown it.
+Lines remarksOnFullStack(size_t depth);
 
 // What the attempt does, with the answer or the count of answers that shows it.
 Lines describeMistake(const Mistake& mistake);
@@ -63,8 +63,7 @@ Lines summarizeCompileError(const std::string& messages, const Source& solution,
 Lines summarizeWarnings(const std::string& messages, const Source& solution);
 
 // The solution's lines in a crash report, if it names any. What `headline` says is not repeated.
-Lines summarizeCrash(const std::string& report, const Source& solution,
-                     const std::string& headline);
+Lines summarizeCrash(const Crash& crash, const Source& solution, const std::string& headline);
 
 // Those lines or, without them, the compiler's warnings, which are only hints.
 Lines summarizeCause(const CaseResult& failure, const JudgedSolution& judged,

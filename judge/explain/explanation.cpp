@@ -16,12 +16,11 @@ Explanation explainOverrun(const CaseResult& slow, const JudgedSolution& judged,
     const Lines stops = remarksOnStops(evidence.stacks, solution, slow.verdict);
     // In the second pass, any earlier call may be the cause.
     if (slow.stage != Stage::FirstPass) return {stops, seeLesson};
-    const Lines recursion = remarksOnRecursion(evidence.stacks, solution);
+    const Lines recursion = remarksOnRecursion(evidence.stacks);
     Overrun overrun{slow.verdict, slow.trial->puzzle.wordList.size(), !recursion.empty()};
     bool grows = false;  // a little at a time, as at a push
     std::vector<size_t> stoppedAt;
-    for (const std::string& report : evidence.stacks) {
-        const Stack stack = parseStack(report, solution);
+    for (const Stack& stack : evidence.stacks) {
         overrun.copies |= !stack.copiedType.empty();
         grows |= stack.recursingLine != 0 || (stack.allocates && !stack.sizesTable);
         append(stoppedAt, takeFirst(stack.ownLines, 1));
@@ -38,11 +37,10 @@ Explanation explainOverrun(const CaseResult& slow, const JudgedSolution& judged,
             (isExplained ? "" : guessCause(overrun)) + seeLesson};
 }
 
-Explanation explainFullStack(const CaseResult& crash, const Source& solution,
-                             const std::string& seeLesson) {
-    const Lines recursion = remarksOnRecursion({crash.crashReport}, solution);
-    if (recursion.empty()) return {remarksOnFullStack(crash.crashReport)};
-    const Overrun overrun{Verdict::RE, crash.trial->puzzle.wordList.size(), /*recurses=*/true};
+Explanation explainFullStack(const CaseResult& failure, const std::string& seeLesson) {
+    const Lines recursion = remarksOnRecursion({failure.crash.stack});
+    if (recursion.empty()) return {remarksOnFullStack(failure.crash.stack.depth)};
+    const Overrun overrun{Verdict::RE, failure.trial->puzzle.wordList.size(), /*recurses=*/true};
     return {remarksOnTinyList(overrun) + recursion, guessCause(overrun) + seeLesson};
 }
 
@@ -50,13 +48,12 @@ Explanation explainFault(const JudgedSolution& judged, const std::string& seeLes
     const CaseResult* const fault = judged.chiefFault();
     if (fault == nullptr) return {};
     if (fault->blamesCase()) return {remarksOnSuspectCase(*fault)};
-    if (fault->overflowedStack) return explainFullStack(*fault, judged.solution, seeLesson);
+    if (fault->overflowedStack) return explainFullStack(*fault, seeLesson);
     if (!fault->failed() || fault->brokeLimit()) return explainOverrun(*fault, judged, seeLesson);
     if (fault->verdict == Verdict::WA) {
         return {remarksOnWrongAnswers(judged.results), judged.mistakes.empty() ? seeLesson : ""};
     }
-    const bool speaksForItself =
-        fault->calledExit || namesLine(fault->crashReport, judged.solution);
+    const bool speaksForItself = fault->calledExit || fault->crash.namesLine();
     return {{}, speaksForItself ? "" : seeLesson};
 }
 

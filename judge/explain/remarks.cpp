@@ -95,9 +95,8 @@ Lines remarksOnGrowth(const Results& chains) {
                  formatMs(chains[last].timeMs) + " on " + listOf(chains[last]) + "."};
 }
 
-Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
-    for (const std::string& report : reports) {
-        const Stack stack = parseStack(report, solution);
+Lines remarksOnRecursion(const Stacks& stacks) {
+    for (const Stack& stack : stacks) {
         if (stack.recursingLine == 0) continue;
         return {"The function " + stack.recursingFunction + " calls itself, at line " +
                 std::to_string(stack.recursingLine) + "."};
@@ -105,22 +104,21 @@ Lines remarksOnRecursion(const Lines& reports, const Source& solution) {
     return {};
 }
 
-Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdict) {
-    std::map<size_t, std::vector<Stack>> stacksAt;
-    std::vector<Stack> usual;
-    for (const std::string& report : reports) {
-        const Stack stack = parseStack(report, solution);
+Lines remarksOnStops(const Stacks& stacks, const Source& solution, Verdict verdict) {
+    std::map<size_t, Stacks> stacksAt;
+    Stacks usual;
+    for (const Stack& stack : stacks) {
         if (stack.ownLines.empty()) continue;
-        std::vector<Stack>& alike = stacksAt[stack.ownLines[0]];
+        Stacks& alike = stacksAt[stack.ownLines[0]];
         alike.push_back(stack);
         if (alike.size() > usual.size()) usual = alike;
     }
     // A line that came up in only one of several stops may be any line.
-    if (usual.empty() || (usual.size() == 1 && reports.size() > 1)) return {};
+    if (usual.empty() || (usual.size() == 1 && stacks.size() > 1)) return {};
     const std::vector<size_t>& lines = usual[0].ownLines;
-    const std::string share = reports.size() == 1 ? "a snapshot"
-                                                  : std::to_string(usual.size()) + " of " +
-                                                        pluralize(reports.size(), "snapshot");
+    const std::string share = stacks.size() == 1 ? "a snapshot"
+                                                 : std::to_string(usual.size()) + " of " +
+                                                       pluralize(stacks.size(), "snapshot");
     std::string remark =
         "In " + share +
         (verdict == Verdict::MLE ? " taken as its memory grew" : " taken as it ran") +
@@ -133,9 +131,10 @@ Lines remarksOnStops(const Lines& reports, const Source& solution, Verdict verdi
     return {remark + ":\n" + codeAt(lines[0], solution)};
 }
 
-Lines remarksOnFullStack(const std::string& report) {
+Lines remarksOnFullStack(size_t depth) {
+    constexpr size_t fewCalls = 20;
     const std::string stack = "fit the stack, which has " + std::to_string(plainStackMb) + " MB";
-    const bool hasFewCalls = contains(report, " #0 ") && !contains(report, " #20 ");
+    const bool hasFewCalls = depth > 0 && depth <= fewCalls;
     if (!hasFewCalls) return {"A large table, or a deep recursion, does not " + stack + "."};
     return {"Its variables do not " + stack + ". " +
             "Keep a large table in a vector, not in a local or member array."};

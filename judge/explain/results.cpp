@@ -108,11 +108,11 @@ Page describeEveryCase(const JudgedSolution& judged) {
         if (result.actual) append(page, field("answer", {std::to_string(*result.actual)}));
         append(page, describeExpected(*result.trial) + field("ladder", describeLadder(puzzle)) +
                          field("time", {formatMs(result.timeMs)}));
-        append(page,
-               &result == explained
-                   ? plain(summarizeCause(result, judged, result.cause)) +
-                         remarkFields(judged.explanation.remarksOnFault) + describeWayToFix(judged)
-                   : plain(summarizeCrash(result.crashReport, judged.solution, result.cause)));
+        append(page, &result == explained
+                         ? plain(summarizeCause(result, judged, result.cause)) +
+                               remarkFields(judged.explanation.remarksOnFault) +
+                               describeWayToFix(judged)
+                         : plain(summarizeCrash(result.crash, judged.solution, result.cause)));
     }
     return page;
 }

@@ -35,9 +35,9 @@ std::string describeEarlyStop(const JudgedSolution& judged) {
                pluralize(judged.caseCount(), "case");
     }
     const Results failures = filter(judged.results, std::mem_fn(&CaseResult::failed));
-    const bool areFindings =
-        std::none_of(failures.begin(), failures.end(),
-                     [](const auto& failure) { return failure.crashReport.empty(); });
+    const bool areFindings = std::all_of(failures.begin(), failures.end(), [](const auto& failure) {
+        return failure.crash.isReported();
+    });
     const std::string noun = areFindings ? "error" : "failure";
     return "stopped at the first " +
            (failures.size() == 1 ? noun : pluralize(failures.size(), noun)) +

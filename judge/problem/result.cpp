@@ -44,7 +44,7 @@ std::string CaseResult::reason() const {
     if (stage == Stage::AfterEarlierCases)
         return cause + " (passes alone, fails after earlier cases)";
     const bool isPuzzling =
-        stage == Stage::SecondPass && crashReport.empty() && verdict != Verdict::TLE;
+        stage == Stage::SecondPass && !crash.isReported() && verdict != Verdict::TLE;
     return isPuzzling ? cause + " (it passed alone, without sanitizers)" : cause;
 }
 

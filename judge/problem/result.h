@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "problem/crash.h"
 #include "problem/problem.h"
 #include "problem/source.h"
 
@@ -27,7 +28,7 @@ struct CaseResult {
     bool ranWithoutSanitizers = false;  // since the machine had too little stack for them
     std::string cause{};                // of a failure
     std::string prints{};
-    std::string crashReport{};  // from a sanitizer or the C++ library
+    Crash crash{};
 
     bool failed() const { return verdict != Verdict::AC; }
     bool blamesCase() const;     // a WA in which the solution agrees with the oracle
@@ -73,8 +74,8 @@ using Mistakes = std::vector<Mistake>;
 
 // What further runs show of a solution that takes too much time, memory or output.
 struct Evidence {
-    Lines stacks{};    // a sanitizer's report for each time that it was stopped part-way
-    Results chains{};  // on a chain of two words, and on chains that double in length
+    Stacks stacks{};                 // one for each time that it was stopped part-way
+    Results chains{};                // on a chain of two words, and on chains that double in length
     bool isAsSlowOnOneStep = false;  // on a puzzle of one step, with words as long
 };
 

@@ -94,13 +94,14 @@ CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build
 }
 
 // How the process ended decides whether a tool has spoken.
-CaseResult withOutput(CaseResult result, const ChildStatus& status) {
+CaseResult withOutput(CaseResult result, const ChildStatus& status, const Source& solution) {
+    std::string report;
     const auto keep = [&](const std::string& stream, size_t reportStart) {
         if (reportStart > 0 && !result.prints.empty() && result.prints.back() != '\n') {
             result.prints += '\n';
         }
         result.prints += stream.substr(0, reportStart);
-        result.crashReport += stream.substr(reportStart);
+        report += stream.substr(reportStart);
     };
     const bool aborted = status.event == Event::Signalled && status.code == SIGABRT;
     const bool wasStopped = wasStoppedBySanitizer(status);
@@ -109,18 +110,19 @@ CaseResult withOutput(CaseResult result, const ChildStatus& status) {
     keep(status.output, outputHasReport ? libraryReportStart(status.output) : status.output.size());
     const size_t libraryReport = aborted ? libraryReportStart(status.errors) : status.errors.size();
     keep(status.errors, wasStopped ? sanitizerReportStart(status.errors) : libraryReport);
+    result.crash = parseCrash(report, solution);
     return result;
 }
 
 // A finding says more than the signal that follows it.
 CaseResult withFault(CaseResult result, const ChildStatus& status, const ProcessQuota& quota) {
     std::tie(result.verdict, result.cause) = faultIn(status, quota);
-    result = withOutput(result, status);
-    const std::string finding = parseFinding(result.crashReport);
+    const Crash& crash = result.crash;
     result.calledExit = status.event == Event::Exited && !wasStoppedBySanitizer(status);
-    result.overflowedStack = status.reply == stackOverflowReply || isStackOverflow(finding);
-    if (!finding.empty()) result.cause = finding;
-    if (isTrap(finding)) result.cause = "crashed with " + describeSignal(SIGTRAP);
+    result.overflowedStack =
+        status.reply == stackOverflowReply || crash.kind == Crash::StackOverflow;
+    if (crash.isReported()) result.cause = crash.finding;
+    if (crash.kind == Crash::Trap) result.cause = "crashed with " + describeSignal(SIGTRAP);
     if (result.overflowedStack) result.cause = "overflowed its stack";
     return result;
 }

@@ -8,10 +8,10 @@ constexpr size_t outputLimitMb = 1;
 
 bool wasStoppedBySanitizer(const ChildStatus& status);
 
-// Adds what was printed to the result: a tool's crash report, and the solution's own prints.
-CaseResult withOutput(CaseResult result, const ChildStatus& status);
+// Adds the solution's own prints to the result, and what a tool has said of its crash.
+CaseResult withOutput(CaseResult result, const ChildStatus& status, const Source& solution);
 
-// The same for a call that gave no answer, and also sets the verdict and the cause.
+// For a call that gave no answer, once it has its output: sets the verdict and the cause.
 CaseResult withFault(CaseResult result, const ChildStatus& status, const ProcessQuota& quota);
 
 // Makes the result INVALID if it ran out of stack or memory that the machine did not give it.

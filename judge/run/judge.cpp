@@ -6,16 +6,15 @@ namespace {
 
 // Finds the line of a crash, and the build that shows it. If the usual sanitized build cannot, one
 // that also checks iterators is tried. That one takes seconds to compile.
-std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Source& solution,
-                                          const Toolchain& toolchain, const Program& sanitized) {
+std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Toolchain& toolchain,
+                                          const Program& sanitized) {
     const CaseResult usual = withStackTrace(sanitized, crash);
-    const bool isKnown =
-        namesLine(usual.crashReport, solution) || usual.calledExit || usual.overflowedStack;
+    const bool isKnown = usual.crash.namesLine() || usual.calledExit || usual.overflowedStack;
     if (isKnown || !isSanitized(sanitized.build)) return {usual, sanitized};
     try {
-        const Program strict = toolchain.build(solution, Build::CheckedIterators);
+        const Program strict = toolchain.build(sanitized.solution, Build::CheckedIterators);
         const CaseResult traced = withStackTrace(strict, usual);
-        if (namesLine(traced.crashReport, solution)) return {traced, strict};
+        if (traced.crash.namesLine()) return {traced, strict};
     } catch (const std::runtime_error&) {
         // The verdict stands without it.
     }
@@ -69,7 +68,7 @@ JudgedSolution Judge::withCauses(JudgedSolution judged, Programs programs,
     for (CaseResult& result : judged.results) {
         if (&result == failure && result.verdict == Verdict::RE) {
             std::tie(result, programs.sanitized) =
-                traceCrash(result, judged.solution, toolchain, programs.sanitized);
+                traceCrash(result, toolchain, programs.sanitized);
         } else if (detail == Detail::EveryCase) {
             result = withStackTrace(programs.sanitized, result);
         }

@@ -40,12 +40,11 @@ CaseResult withFinding(CaseResult failure, Session& session) {
     const Limits limits{briefMs, withSanitizers(failure.trial->limits).memoryMb};
     const bool hasEarlierCalls = session.isRunning();
     CaseResult rerun = session.call(failure.trial, limits);
-    const auto hasBug = [&] { return isBug(parseFinding(rerun.crashReport)); };
-    if (hasBug() && hasEarlierCalls) rerun = session.call(failure.trial, limits);
-    if (!hasBug()) return failure;
+    if (rerun.crash.isBug() && hasEarlierCalls) rerun = session.call(failure.trial, limits);
+    if (!rerun.crash.isBug()) return failure;
     failure.verdict = Verdict::RE;
     failure.cause = rerun.cause;
-    failure.crashReport = rerun.crashReport;
+    failure.crash = rerun.crash;
     return failure;
 }
 
@@ -163,9 +162,8 @@ CaseResult withStackTrace(const Program& sanitized, CaseResult failure) {
     Session session(sanitized);
     if (failure.overflowedStack) session.setStackMb(stackMbFor(Build::Plain));
     const CaseResult rerun = session.lastCall(failure.trial, withSanitizers(failure.trial->limits));
-    if (rerun.crashReport.empty()) return failure;
-    failure.crashReport = rerun.crashReport;
-    const bool saysMore = !isOnlySignal(parseFinding(rerun.crashReport));
-    if (failure.verdict == Verdict::RE && saysMore) failure.cause = rerun.cause;
+    if (!rerun.crash.isReported()) return failure;
+    failure.crash = rerun.crash;
+    if (failure.verdict == Verdict::RE && !rerun.crash.isOnlySignal()) failure.cause = rerun.cause;
     return failure;
 }

@@ -14,7 +14,7 @@ constexpr size_t sampleCount = 5;
 double shareAt(size_t index) { return (static_cast<double>(index) + 0.5) / sampleCount; }
 
 // Where its time goes.
-std::optional<std::string> stackInTime(Session& session, const CaseResult& slow, double share) {
+std::optional<Crash> stackInTime(Session& session, const CaseResult& slow, double share) {
     constexpr double startingMs = 60;
     constexpr double longestMs = 300;
     Limits limits = withSanitizers(slow.trial->limits);
@@ -24,8 +24,8 @@ std::optional<std::string> stackInTime(Session& session, const CaseResult& slow,
 
 // Where its memory goes. The heap is watched from inside. Other memory, such as a global table,
 // shows as the process grows far beyond its heap.
-std::optional<std::string> stackInMemory(const CaseResult& large, const Program& sanitized,
-                                         double share) {
+std::optional<Crash> stackInMemory(const CaseResult& large, const Program& sanitized,
+                                   double share) {
     constexpr double longestMs = 1500;
     constexpr double asanOwnMb = 100;
     constexpr double asanGrowth = 4;
@@ -37,32 +37,36 @@ std::optional<std::string> stackInMemory(const CaseResult& large, const Program&
 }
 
 // Runs the case a few times, and stops it part-way.
-Lines sampleStacks(const CaseResult& slow, const Program& sanitized) {
+Stacks sampleStacks(const CaseResult& slow, const Program& sanitized) {
     if (!isSanitized(sanitized.build)) return {};
-    Lines reports(sampleCount);
+    std::vector<Crash> reports(sampleCount);
     std::atomic<bool> isOutOfReach{false};
     inParallel(sampleCount, [&](size_t index) {
         if (isOutOfReach) return;
         Session session(sanitized);
-        const std::optional<std::string> report =
-            slow.verdict == Verdict::MLE ? stackInMemory(slow, sanitized, shareAt(index))
-                                         : stackInTime(session, slow, shareAt(index));
+        const std::optional<Crash> report = slow.verdict == Verdict::MLE
+                                                ? stackInMemory(slow, sanitized, shareAt(index))
+                                                : stackInTime(session, slow, shareAt(index));
         if (!report) isOutOfReach = true;  // and so are the later ones
-        reports[index] = report.value_or("");
+        reports[index] = report.value_or(Crash());
     });
-    return filter(reports, [](const std::string& report) { return !report.empty(); });
+    Stacks stacks;
+    for (const Crash& report : reports) {
+        if (report.isReported()) stacks.push_back(report.stack);
+    }
+    return stacks;
 }
 
 // For one of `results` that is slow only after those before it.
-Lines sampleStackAfter(const Results& results, const CaseResult& slow, const Program& sanitized) {
+Stacks sampleStackAfter(const Results& results, const CaseResult& slow, const Program& sanitized) {
     if (!isSanitized(sanitized.build)) return {};
     Session session(sanitized);
     for (const CaseResult& earlier : results) {
         if (&earlier == &slow) break;
         if (!earlier.failed()) session.call(earlier.trial, limitsTogether(earlier));
     }
-    const std::optional<std::string> report = stackInTime(session, slow, 1);
-    return report ? Lines{*report} : Lines();
+    const std::optional<Crash> report = stackInTime(session, slow, 1);
+    return report ? Stacks{report->stack} : Stacks();
 }
 
 bool isAsSlowOnOneStep(const CaseResult& slow, const Program& plain) {

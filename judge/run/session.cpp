@@ -68,16 +68,14 @@ CaseResult Session::call(const SharedTrial& trial, const Limits& limits) {
     // The wall clock is the finer one, but it also runs while the solution waits for a core.
     result.timeMs = result.actual ? std::min(result.wallMs, cpuNs / 1e6 + status.asleepMs)
                                   : status.cpuMs + status.asleepMs;
-    if (status.event == Event::Replied && result.actual) {
-        if (answer != trial->answer()) {
-            result.verdict = Verdict::WA;
-            result.cause =
-                "expected " + std::to_string(trial->answer()) + ", got " + std::to_string(answer);
-        }
-        result = withOutput(result, status);
-    } else {
+    result = withOutput(result, status, program_.solution);
+    if (status.event != Event::Replied || !result.actual) {
         result = withFault(result, status, quota_);
         process_.reset();
+    } else if (answer != trial->answer()) {
+        result.verdict = Verdict::WA;
+        result.cause =
+            "expected " + std::to_string(trial->answer()) + ", got " + std::to_string(answer);
     }
     return withMachineFaults(result, status, program_.build);
 }
@@ -88,23 +86,23 @@ CaseResult Session::lastCall(const SharedTrial& trial, const Limits& limits) {
     const ChildStatus status = process_->finish(quota_);
     process_.reset();
     if (!status.exitedCleanly()) {
-        result = withFault(result, status, quota_);
+        result = withFault(withOutput(result, status, program_.solution), status, quota_);
         result.cause += " after it had answered";
     }
     return result;
 }
 
-std::optional<std::string> Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits,
-                                                 AtTimeLimit atTimeLimit) {
+std::optional<Crash> Session::stackAtLimit(const Puzzle& puzzle, const Limits& limits,
+                                           AtTimeLimit atTimeLimit) {
     if (!process_) process_.emplace(launch());
     const ChildStatus status =
         process_->ask(formatRequest(puzzle), {limits.timeMs, limits.memoryMb, outputLimitMb << 20});
-    std::optional<std::string> report;
+    std::optional<Crash> report;
     const bool givesUp = status.timedOut() && atTimeLimit == AtTimeLimit::GiveUp;
     if (isReporting(status) || (status.event != Event::Replied && !givesUp)) {
         if (!isReporting(status)) process_->signal(SIGABRT);
         const std::string errors = waitForReport(*process_, status).errors;
-        report = errors.substr(sanitizerReportStart(errors));
+        report = parseCrash(errors.substr(sanitizerReportStart(errors)), program_.solution);
     }
     process_.reset();
     return report;

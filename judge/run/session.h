@@ -27,8 +27,8 @@ public:
     CaseResult lastCall(const SharedTrial& trial, const Limits& limits);
 
     // Stops a sanitized program at the limits, and gives its report. Nothing, if it has answered.
-    std::optional<std::string> stackAtLimit(const Puzzle& puzzle, const Limits& limits,
-                                            AtTimeLimit atTimeLimit);
+    std::optional<Crash> stackAtLimit(const Puzzle& puzzle, const Limits& limits,
+                                      AtTimeLimit atTimeLimit);
 
     // For the next process.
     void setStackMb(size_t stackMb) { stackMb_ = stackMb; }

@@ -22,9 +22,8 @@ bool failsAlike(const CaseResult& result, const CaseResult& failure) {
 const Program& programThatShows(const CaseResult& failure, const Programs& programs) {
     if (failure.stage == Stage::SecondPass) return programs.sanitized;
     if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
-    const bool hasFinding =
-        isBug(parseFinding(callBriefly(programs.sanitized, failure.trial, failure).crashReport));
-    return hasFinding ? programs.sanitized : programs.plain;
+    const Crash crash = callBriefly(programs.sanitized, failure.trial, failure).crash;
+    return crash.isBug() ? programs.sanitized : programs.plain;
 }
 
 // One with the same answer is best. One that has lost its ladder would teach nothing.

@@ -82,7 +82,7 @@ public:
             withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
         rejectInitialisedArrays(executable.messages);
         if (compiler_.isForMac() && build_ != Build::Debug) startOnce(executable.file);
-        return {executable, build_, {code.localHeaders(), withoutMain.has_value()}};
+        return {executable, build_, solution_, {code.localHeaders(), withoutMain.has_value()}};
     }
 
 private:

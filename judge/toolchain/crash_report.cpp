@@ -90,6 +90,24 @@ std::string parseLibraryFinding(std::string_view message) {
     return replaceAll(finding, "terminate called after throwing an instance of", "uncaught");
 }
 
+std::string parseFinding(std::string_view report) {
+    const size_t bySanitizer = findSanitizerFinding(report);
+    const std::string_view before =
+        bySanitizer == nowhere
+            ? report
+            : withoutOpening(report.substr(0, startOfLineAt(report, bySanitizer)));
+    const size_t byLibrary = findLibraryFinding(before);
+    if (byLibrary != nowhere) return parseLibraryFinding(before.substr(byLibrary));
+    if (bySanitizer == nowhere) return "";
+    std::string_view finding = restOfLine(report, bySanitizer);
+    // ASan fills new memory with this byte.
+    if (contains(finding, "address 0xbebebebebebe")) return "it uses a pointer that was never set";
+    for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
+        finding = finding.substr(0, finding.find(addresses));
+    }
+    return withPlainTypes(std::string(finding));
+}
+
 // `kinds` are the first words of findings, as in "AddressSanitizer: SEGV".
 bool hasSanitizerKind(const std::string& finding, std::initializer_list<std::string_view> kinds) {
     const std::string tool = finding.substr(0, finding.find(' ') + 1);
@@ -97,6 +115,17 @@ bool hasSanitizerKind(const std::string& finding, std::initializer_list<std::str
         return startsWith(finding.substr(tool.size()), kind);
     };
     return contains(tool, "Sanitizer: ") && countIf(kinds, isIt) > 0;
+}
+
+Crash::Kind kindOf(const std::string& finding) {
+    if (hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "FPE"})) return Crash::Signal;
+    if (hasSanitizerKind(finding, {"ILL", "TRAP"})) return Crash::Trap;
+    if (hasSanitizerKind(finding, {"stack-overflow"})) return Crash::StackOverflow;
+    if (hasSanitizerKind(finding,
+                         {"requested allocation size", "out of memory", "allocator is out"})) {
+        return Crash::OutOfMemory;
+    }
+    return finding.empty() ? Crash::NoReport : Crash::Finding;
 }
 
 // The number in "…/name:12", or 0.
@@ -145,6 +174,33 @@ void noteLibraryCall(const std::string& frame, Stack& stack) {
                             "::reserve(", "operator new[]"});
 }
 
+// The first stack trace in a report.
+Stack parseStack(const std::string& report, const Source& solution) {
+    constexpr size_t callsInRecursion = 3;
+    const size_t lastLine = splitLines(solution.text).size();
+    const std::string fileName = fs::path(solution.path).filename().string();
+    Stack stack;
+    std::map<std::string, size_t> calls;
+    bool inTrace = false;
+    for (const std::string& line : splitLines(report)) {
+        if (inTrace && !isFrame(line)) break;
+        inTrace = isFrame(line);
+        if (inTrace) ++stack.depth;
+        if (contains(line, "/judge/driver/")) continue;  // a user's file may have the same name
+        const size_t number = parseLineNumber(" " + line, fileName);
+        if (number == 0 || number > lastLine) {
+            if (stack.ownLines.empty()) noteLibraryCall(withPlainNames(line), stack);
+            continue;
+        }
+        if (!contains(stack.ownLines, number)) stack.ownLines.push_back(number);
+        const std::string call = line.substr(std::min(line.find(" in "), line.size()));
+        if (call.empty() || ++calls[call] != callsInRecursion || stack.recursingLine != 0) continue;
+        stack.recursingLine = number;
+        stack.recursingFunction = parseFunctionName(withPlainNames(call));
+    }
+    return stack;
+}
+
 }  // namespace
 
 size_t libraryReportStart(std::string_view output) {
@@ -160,62 +216,14 @@ size_t sanitizerReportStart(std::string_view output) {
     return aborted ? libraryReportStart(output.substr(0, start)) : start;
 }
 
-std::string parseFinding(std::string_view report) {
-    const size_t bySanitizer = findSanitizerFinding(report);
-    const std::string_view before =
-        bySanitizer == nowhere
-            ? report
-            : withoutOpening(report.substr(0, startOfLineAt(report, bySanitizer)));
-    const size_t byLibrary = findLibraryFinding(before);
-    if (byLibrary != nowhere) return parseLibraryFinding(before.substr(byLibrary));
-    if (bySanitizer == nowhere) return "";
-    std::string_view finding = restOfLine(report, bySanitizer);
-    // ASan fills new memory with this byte.
-    if (contains(finding, "address 0xbebebebebebe")) return "it uses a pointer that was never set";
-    for (const char* addresses : {" on address ", " on unknown address ", " at pc ", " on 0x"}) {
-        finding = finding.substr(0, finding.find(addresses));
-    }
-    return withPlainTypes(std::string(finding));
-}
-
-bool isStackOverflow(const std::string& finding) {
-    return hasSanitizerKind(finding, {"stack-overflow"});
-}
-
-bool isTrap(const std::string& finding) { return hasSanitizerKind(finding, {"ILL", "TRAP"}); }
-
-bool isOnlySignal(const std::string& finding) {
-    return isStackOverflow(finding) || isTrap(finding) ||
-           hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "FPE"});
-}
-
-bool isBug(const std::string& finding) {
-    return !finding.empty() && !isStackOverflow(finding) &&
-           !hasSanitizerKind(finding, {"requested allocation size", "out of memory",
-                                       "allocator is out of memory"});
-}
-
-Stack parseStack(const std::string& report, const Source& solution) {
-    constexpr size_t callsInRecursion = 3;
-    const size_t lastLine = splitLines(solution.text).size();
-    const std::string fileName = fs::path(solution.path).filename().string();
-    Stack stack;
-    std::map<std::string, size_t> calls;
-    bool inTrace = false;
-    for (const std::string& line : splitLines(report)) {
-        if (inTrace && !isFrame(line)) break;
-        inTrace = isFrame(line);
-        if (contains(line, "/judge/driver/")) continue;  // a user's file may have the same name
-        const size_t number = parseLineNumber(" " + line, fileName);
-        if (number == 0 || number > lastLine) {
-            if (stack.ownLines.empty()) noteLibraryCall(withPlainNames(line), stack);
-            continue;
-        }
-        if (!contains(stack.ownLines, number)) stack.ownLines.push_back(number);
-        const std::string call = line.substr(std::min(line.find(" in "), line.size()));
-        if (call.empty() || ++calls[call] != callsInRecursion || stack.recursingLine != 0) continue;
-        stack.recursingLine = number;
-        stack.recursingFunction = parseFunctionName(withPlainNames(call));
-    }
-    return stack;
+Crash parseCrash(const std::string& report, const Source& solution) {
+    if (report.empty()) return {};
+    const std::string finding = parseFinding(report);
+    Crash crash{kindOf(finding), finding};
+    crash.isFromSanitizer = findSanitizerFinding(report) != nowhere;
+    crash.stack = parseStack(report, solution);
+    const size_t freeing = std::min(report.find("\nfreed by thread"), report.size());
+    const std::vector<size_t> freed = parseStack(report.substr(freeing), solution).ownLines;
+    if (!freed.empty()) crash.freedAtLine = freed[0];
+    return crash;
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "problem/crash.h"
 #include "problem/source.h"
 #include "process/process.h"
 #include "toolchain/compiler.h"
@@ -46,6 +47,7 @@ Source submittedPart(const Source& file);
 struct Program {
     Output executable;  // its messages are the compiler's warnings
     Build build = Build::Plain;
+    Source solution{};
     Extras extras{};
 };
 
@@ -130,32 +132,4 @@ bool ranOutOfMemory(const std::string& messages);
 size_t libraryReportStart(std::string_view output);
 size_t sanitizerReportStart(std::string_view output);
 
-// What a report says went wrong, in one line and without addresses. Empty if there is no report.
-std::string parseFinding(std::string_view report);
-
-bool isStackOverflow(const std::string& finding);
-
-// A trap is how libc++ stops at a failed check. It prints no message.
-bool isTrap(const std::string& finding);
-
-// True of a finding such as "AddressSanitizer: SEGV", which says no more than the crash itself.
-bool isOnlySignal(const std::string& finding);
-
-// True of any finding, unless it is only that memory or the stack has run out.
-bool isBug(const std::string& finding);
-
-struct Stack {
-    std::vector<size_t> ownLines{};  // the solution's, innermost first and each once
-    std::string copiedType{};        // the container that the innermost of them is copying, if any
-    bool allocates = false;          // the innermost of them is taking memory from the heap
-    bool sizesTable = false;         // it is making a vector or an array of a given size
-    std::string recursingFunction{};
-    size_t recursingLine = 0;  // 0 if no function is in the stack several times
-};
-
-// The first stack trace in a report.
-Stack parseStack(const std::string& report, const Source& solution);
-
-inline bool namesLine(const std::string& report, const Source& solution) {
-    return !parseStack(report, solution).ownLines.empty();
-}
+Crash parseCrash(const std::string& report, const Source& solution);

@@ -12,6 +12,12 @@ std::string compileSummary(const std::string& messages) {
     return join(summarizeCompileError(messages, attempt()), "\n");
 }
 
+Lines crashSummary(const std::string& report, const std::string& headline) {
+    return summarizeCrash(parseCrash(report, attempt()), attempt(), headline);
+}
+
+std::string findingIn(const std::string& report) { return parseCrash(report, attempt()).finding; }
+
 }  // namespace
 
 TEST_SUITE_BEGIN("messages");
@@ -66,27 +72,27 @@ TEST_CASE("a crash report becomes its finding at the solution's line, on each pl
     const std::string trace =
         "\n    #0 0x1 in abort\n    #1 0x2 in f() /home/dir/a.cpp:3:9\n"
         "    #2 0x3 in g() dir/a.cpp:1\n\nallocated here:\n    #0 0x4 in h() dir/a.cpp:2\n";
-    CHECK(summarizeCrash("==7==ERROR: AddressSanitizer: bad-free on address 0x6" + trace, attempt(),
-                         "") == Lines{"dir/a.cpp:3: AddressSanitizer: bad-free", "    three",
-                                      "dir/a.cpp:1: called from here", "    one"});
+    CHECK(crashSummary("==7==ERROR: AddressSanitizer: bad-free on address 0x6" + trace, "") ==
+          Lines{"dir/a.cpp:3: AddressSanitizer: bad-free", "    three",
+                "dir/a.cpp:1: called from here", "    one"});
     const std::string onMac = "Assertion failed: (x), function f, file a.cpp, line 3.";
-    CHECK(summarizeCrash(onMac + trace, attempt(), "").at(0) == "dir/a.cpp:3: " + onMac);
+    CHECK(crashSummary(onMac + trace, "").at(0) == "dir/a.cpp:3: " + onMac);
 }
 
 TEST_CASE(
     "the line of a crash gives the meaning of the finding, and does not repeat the headline") {
     const std::string finding = "Assertion '__n < this->size()' failed.";
     const std::string trace = "\n    #0 0x2 in f() dir/a.cpp:3\n";
-    CHECK(summarizeCrash("vector.h:9: " + finding + trace, attempt(), finding).at(0) ==
+    CHECK(crashSummary("vector.h:9: " + finding + trace, finding).at(0) ==
           "dir/a.cpp:3: an index is out of range");
-    CHECK(summarizeCrash("a.cpp:3:1: runtime error: shift by 40" + trace, attempt(),
-                         "runtime error: shift by 50")
-              .at(0) == "dir/a.cpp:3: it stopped here");
+    CHECK(
+        crashSummary("a.cpp:3:1: runtime error: shift by 40" + trace, "runtime error: shift by 50")
+            .at(0) == "dir/a.cpp:3: it stopped here");
 }
 
 TEST_CASE("the library's debug mode gives its finding in one line") {
-    CHECK(parseFinding("/usr/vector:4:\nIn function:\n    f()\n\nError: attempt to use \nindex "
-                       "0.\n\nObjects") == "attempt to use index 0");
+    CHECK(findingIn("/usr/vector:4:\nIn function:\n    f()\n\nError: attempt to use \nindex "
+                    "0.\n\nObjects") == "attempt to use index 0");
 }
 
 TEST_CASE("words in a path or in prints are not a tool's message") {
@@ -98,9 +104,9 @@ TEST_CASE("words in a path or in prints are not a tool's message") {
             folder + "/a.cpp:3:1: runtime error: overflow\n" +
             join(Lines(3, "    #0 0x1 in go() /" + folder + "/a.cpp:3\n"), "");
         CHECK(sanitizerReportStart(prints + report) == prints.size());
-        CHECK(parseFinding(report) == "runtime error: overflow");
-        CHECK(isBug(parseFinding(report)));
-        CHECK(parseStack(report, attempt()).recursingFunction == "go");
+        CHECK(findingIn(report) == "runtime error: overflow");
+        CHECK(parseCrash(report, attempt()).isBug());
+        CHECK(parseCrash(report, attempt()).stack.recursingFunction == "go");
     }
     CHECK(libraryReportStart(prints) == prints.size());
 }
@@ -126,7 +132,7 @@ TEST_CASE("the C library's last line on damaged memory is a finding, and not a p
           "malloc(): corrupted top size", "munmap_chunk(): invalid pointer",
           "*** stack smashing detected ***: terminated"}) {
         CHECK(libraryReportStart(prints + line + "\n") == prints.size());
-        CHECK(parseFinding(line + "\n") == "the C library found damaged memory: " + line);
+        CHECK(findingIn(line + "\n") == "the C library found damaged memory: " + line);
     }
 }
 
@@ -200,7 +206,7 @@ TEST_CASE("the failed index check of Xcode 14 and 15 is a finding, and not a pri
     CHECK(libraryReportStart(prints) == prints.size());
     CHECK(libraryReportStart(prints + message) == prints.size());
     CHECK(sanitizerReportStart(prints + message + byAsan) == prints.size());
-    CHECK(parseFinding(message + byAsan) == finding);
+    CHECK(findingIn(message + byAsan) == finding);
 }
 
 TEST_CASE("a character that only looks like C++ is named, if the compiler stumbles on it") {

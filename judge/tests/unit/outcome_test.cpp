@@ -87,7 +87,7 @@ TEST_CASE("the report has the line of a crash, and each mistake with its fix") {
     };
     JudgedSolution judged = judgedAs({Verdict::RE});
     judged.solution.text = "int a;\n  a += 1;";
-    judged.results[0].crashReport = "a.cpp:2:5: runtime error: overflow\n";
+    judged.results[0].crash = parseCrash("a.cpp:2:5: runtime error: overflow\n", judged.solution);
     CHECK(remarksOn(judged) == Strings{"At a.cpp:2: runtime error: overflow: a += 1;"});
 
     judged = judgedAs({Verdict::WA});

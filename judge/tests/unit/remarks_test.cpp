@@ -44,6 +44,13 @@ std::string explanationOf(Verdict verdict, size_t words, const Evidence& evidenc
     return join(explanation.remarksOnFault + Lines{explanation.advice}, "\n");
 }
 
+Stacks stacksIn(const Lines& reports) {
+    Stacks stacks;
+    for (const std::string& report : reports)
+        stacks.push_back(parseCrash(report, threeLines()).stack);
+    return stacks;
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("remarks");
@@ -111,21 +118,24 @@ TEST_CASE("growth that is linear, unclear or lost in the fixed cost is not named
 TEST_CASE("the line at which it was stopped most often is named, with its caller") {
     const std::string inTwo = " #0 memcpy\n #1 f /mine/a.cpp:2\n #2 g /mine/a.cpp:3\n";
     CHECK(
-        remarksOnStops({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}, threeLines(), Verdict::TLE) ==
+        remarksOnStops(stacksIn({" #0 /mine/a.cpp:1\n", inTwo, "", inTwo}), threeLines(),
+                       Verdict::TLE) ==
         Lines{"In 2 of 4 snapshots taken as it ran, it was at a.cpp:2, called from line 3:\ntwo"});
-    CHECK(remarksOnStops({"", " #0 main driver.cpp:2\n"}, threeLines(), Verdict::TLE).empty());
+    CHECK(remarksOnStops(stacksIn({"", " #0 main driver.cpp:2\n"}), threeLines(), Verdict::TLE)
+              .empty());
 }
 
 TEST_CASE("a line that came up in only one of several stops is not named") {
-    CHECK(remarksOnStops({" #0 a.cpp:1\n", " #0 a.cpp:2\n"}, threeLines(), Verdict::TLE).empty());
-    CHECK(remarksOnStops({" #0 a.cpp:1\n"}, threeLines(), Verdict::TLE).size() == 1);
+    CHECK(remarksOnStops(stacksIn({" #0 a.cpp:1\n", " #0 a.cpp:2\n"}), threeLines(), Verdict::TLE)
+              .empty());
+    CHECK(remarksOnStops(stacksIn({" #0 a.cpp:1\n"}), threeLines(), Verdict::TLE).size() == 1);
 }
 
 TEST_CASE("a copy constructor is named, and no other constructor") {
     const auto remarkIn = [](const std::string& parameters) {
-        return remarksOnStops(
-            {" #0 0x1 in std::set<int>::set(" + parameters + ") set.h:9\n #1 0x2 in f() a.cpp:2\n"},
-            threeLines(), Verdict::TLE)[0];
+        return remarksOnStops(stacksIn({" #0 0x1 in std::set<int>::set(" + parameters +
+                                        ") set.h:9\n #1 0x2 in f() a.cpp:2\n"}),
+                              threeLines(), Verdict::TLE)[0];
     };
     CHECK_SAYS(remarkIn("std::set<int> const&"), "where it copies a whole set:");
     CHECK_NEVER_SAYS(remarkIn("std::set<int>&&"), "copies");
@@ -134,21 +144,20 @@ TEST_CASE("a copy constructor is named, and no other constructor") {
 
 TEST_CASE("a function calls itself only if one call is in the stack several times") {
     const std::string call = " #1 0x2 in Solution::go(int) a.cpp:2\n";
-    CHECK(remarksOnRecursion({call + call + call}, threeLines()) ==
+    CHECK(remarksOnRecursion(stacksIn({call + call + call})) ==
           Lines{"The function go calls itself, at line 2."});
-    CHECK(remarksOnRecursion({" #0 0x1 in f() a.cpp:2\n #1 0x1 in g() a.cpp:2\n" + call},
-                             threeLines())
+    CHECK(remarksOnRecursion(stacksIn({" #0 0x1 in f() a.cpp:2\n #1 0x1 in g() a.cpp:2\n" + call}))
               .empty());
 }
 
 TEST_CASE("a name in a stack is read without what the compiler adds to it") {
     for (const std::string function : {"Solution::go[abi:cxx11]", "(anonymous namespace)::go"}) {
         const std::string call = " #1 0x2 in " + function + "(int) a.cpp:2\n";
-        CHECK(parseStack(join(Lines(3, call), ""), threeLines()).recursingFunction == "go");
+        CHECK(stacksIn({join(Lines(3, call), "")})[0].recursingFunction == "go");
     }
     const std::string copyInLibcxx =
         " #0 0x1 in std::__1::set<int>::set[abi:ne190107](std::__1::set<int> const&) set:9\n";
-    CHECK(parseStack(copyInLibcxx, threeLines()).copiedType == "set");
+    CHECK(stacksIn({copyInLibcxx})[0].copiedType == "set");
 }
 
 TEST_CASE("advice has only the causes that fit what was measured") {
@@ -171,7 +180,7 @@ TEST_CASE("no cause is guessed where the compiler warns of the line at which it 
     for (const std::string line : {"2", "3"}) {
         JudgedSolution judged{threeLines(), {onChainOf(2)}};
         judged.results[0].verdict = Verdict::OLE;
-        judged.evidence = {{" #0 0x1 in f() a.cpp:2\n"}};
+        judged.evidence = {stacksIn({" #0 0x1 in f() a.cpp:2\n"})};
         judged.warnings = "mine/a.cpp:" + line + ":1: warning: always true [-Wtype-limits]\n";
         CHECK_WHETHER_SAYS(withExplanation(judged, "lesson").explanation.advice, "Perhaps",
                            line == "3");
@@ -189,8 +198,8 @@ TEST_CASE("no cause is guessed in the second pass, where any earlier call may be
 
 TEST_CASE("a huge table is blamed only where one is seen to be made") {
     const auto stoppedIn = [](const std::string& function) {
-        return Evidence{{" #0 0x1 in operator new(unsigned long) new.cpp:9\n #1 0x2 in " +
-                         function + " vector.h:9\n #2 0x3 in f() a.cpp:2\n"}};
+        return Evidence{stacksIn({" #0 0x1 in operator new(unsigned long) new.cpp:9\n #1 0x2 in " +
+                                  function + " vector.h:9\n #2 0x3 in f() a.cpp:2\n"})};
     };
     const Evidence atPush = stoppedIn("std::vector<int>::push_back(int const&)");
     const Evidence atTable = stoppedIn("std::vector<int>::vector(unsigned long, int const&)");
@@ -212,9 +221,12 @@ TEST_CASE("a line that came with a crash is not counted as the solution's print"
 }
 
 TEST_CASE("variables are blamed for a full stack only where it is seen to hold few calls") {
-    CHECK_SAYS(remarksOnFullStack(" #0 0x1 \n #1 0x2 \n")[0], "Its variables do not fit");
-    for (const char* report : {"", " #0 0x1 \n #20 0x1 \n"}) {
-        CHECK_SAYS(remarksOnFullStack(report)[0], "or a deep recursion");
+    const auto remarkOn = [](const std::string& report) {
+        return remarksOnFullStack(stacksIn({report})[0].depth)[0];
+    };
+    CHECK_SAYS(remarkOn(" #0 0x1 \n #1 0x2 \n"), "Its variables do not fit");
+    for (const std::string& report : Lines{"", join(Lines(21, " #0 0x1"), "\n")}) {
+        CHECK_SAYS(remarkOn(report), "or a deep recursion");
     }
 }
 

@@ -44,7 +44,7 @@ TEST_CASE("the last line counts each kind of failure, and gives no grade to a ru
 TEST_CASE_FIXTURE(Workspace,
                   "a run that stopped at the sanitizers' errors says so, with no count") {
     CaseResult finding = caseTaking(1, Verdict::RE);
-    finding.crashReport = "a.cpp:1: runtime error: x";
+    finding.crash = {Crash::Finding, "runtime error: x"};
     JudgedSolution judged{{"a.cpp", ""}, {caseTaking(1), finding, finding}};
     judged.notRunTogether = 5;
     CHECK(textOf({lastLine(judged)}) ==
@@ -147,7 +147,8 @@ TEST_CASE("a crash with much to say still fits the screen, and a long list is gi
         caseTaking(1, Verdict::RE, {{words.front(), words.back(), words}, "cases/one.json"});
     failure.cause = "runtime error: " + join(takeFirst(words, 60), " ");
     failure.prints = join(words, "\t词\n") + std::string(500, 'x');
-    failure.crashReport = "a.cpp:1: " + failure.cause + "\n #0 a.cpp:1\n #1 a.cpp:2\n #2 a.cpp:3\n";
+    failure.crash = {Crash::Finding, failure.cause};
+    failure.crash.stack.ownLines = {1, 2, 3};
     JudgedSolution judged{{"a.cpp", "one\ntwo\nthree"}, {failure}};
     judged.warnings = "a.cpp:1:1: warning: unset [-Wuninitialized]";
     const std::string screen = textOf(describeFailure(judged, failure));
