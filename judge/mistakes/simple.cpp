@@ -30,9 +30,9 @@ Replies readReplies(const Results& results, bool listsBeginWord) {
         if (result == nullptr && replies.empty()) break;
         if (result == nullptr) continue;
         const int given = result->actual.value_or(0);
-        if (tiny.letter == 'l') onUsualStep = given;
+        if (tiny.reordersList) onUsualStep = given;
         // What one end of a search misses, the other may find a turn later.
-        const bool isLate = (tiny.letter == 'A' || tiny.letter == 'Z') && given > onUsualStep;
+        const bool isLate = tiny.isReversed && given > onUsualStep;
         const bool isFound = result->trial->oracle != 0 && given != 0 && given != replies[0].given;
         replies.push_back({tiny, result, given, isFound && !isLate});
     }
@@ -54,6 +54,7 @@ Replies needsBeginWord(const Replies& all) {
         if (!reply.listsBeginWord) return {};
         letters += reply.letter;
     }
+    // It must find the two usual steps, which between them have both orders of the list.
     if (!contains(letters, "n") || !contains(letters, "l")) return {};
     return filter(all, [](const Reply& one) { return one.isMissedStep() && !one.listsBeginWord; });
 }
@@ -63,18 +64,18 @@ Replies needsBeginWord(const Replies& all) {
 Replies missedSteps(const Replies& all, bool byPosition) {
     std::set<bool> listings;
     std::set<size_t> positions;
-    std::set<char> letters;
+    std::set<std::pair<char, bool>> letters;  // each with its direction
     for (const Reply& reply : whereFound(all)) {
         if (reply.kind != TinyPuzzle::Step) continue;
         listings.insert(reply.listsBeginWord);
         positions.insert(reply.position);
-        letters.insert(reply.letter);
+        letters.emplace(reply.letter, reply.isReversed);
     }
     Replies missed;
     for (const Reply& step : all) {
         if (!step.isMissedStep() || listings.count(step.listsBeginWord) == 0) continue;
         const bool positionWorks = positions.count(step.position) != 0;
-        const bool letterWorks = letters.count(step.letter) != 0;
+        const bool letterWorks = letters.count({step.letter, step.isReversed}) != 0;
         if (positionWorks && letterWorks) return {};
         if (byPosition ? letterWorks : positionWorks) missed.push_back(step);
     }
@@ -88,9 +89,9 @@ Replies missesPositions(const Replies& all, const std::set<size_t>& wanted) {
     return positions == wanted ? missed : Replies();
 }
 
-Replies missesLetter(const Replies& all, const std::string& letter) {
+Replies missesLetter(const Replies& all, char letter) {
     const Replies missed = missedSteps(all, /*byPosition=*/false);
-    const auto hasOther = [&](const Reply& step) { return toLower({&step.letter, 1}) != letter; };
+    const auto hasOther = [&](const Reply& step) { return step.letter != letter; };
     return countIf(missed, hasOther) == 0 ? missed : Replies();
 }
 
@@ -156,9 +157,9 @@ std::vector<Rule> applyRules(const Replies& all) {
             {{"position_left_out", "misses a step that changes the last letter", allPositionsFix},
              missesPositions(all, {TinyPuzzle::Last})},
             {{"alphabet_misses_z", "misses a step to or from the letter a", allLettersFix},
-             missesLetter(all, "a")},
+             missesLetter(all, 'a')},
             {{"alphabet_misses_z", "misses a step to or from the letter z", allLettersFix},
-             missesLetter(all, "z")},
+             missesLetter(all, 'z')},
             {{"end_word_not_required", "finds a ladder to an endWord that is not in the list",
               "Before anything else, return 0 if endWord is not in the list"},
              takesUnlistedEndWord(all)},

@@ -11,8 +11,12 @@ struct TinyPuzzle {
     Words chain;  // from beginWord to endWord
     bool listsBeginWord;
     bool listsEndWord = true;
-    Position position = First;  // of a step
-    char letter = 0;            // that the step writes there; in upper case, that it replaces
+
+    // Of a step.
+    Position position = First;
+    char letter = 0;            // that it writes there
+    bool isReversed = false;    // it replaces that letter instead
+    bool reordersList = false;  // beginWord and endWord swap places in the list
 
     Puzzle puzzle() const;
 };

@@ -24,18 +24,24 @@ bool canBeShrunk(const CaseResult& failure) {
 const CaseResult* failureToExplain(const Results& results) {
     const CaseResult* best = firstFailure(results);
     if (best == nullptr) return nullptr;
+    // The highest wins, and each value counts only where those above it tie.
     const auto rank = [first = best](const CaseResult& result) {
         // A busy loop may run out of time or of memory first, so all limits count as one kind.
         const bool isOverLimit = result.brokeLimit() && !canBeShrunk(result);
-        const bool isOfFirstKind =
-            result.verdict == first->verdict || (isOverLimit && first->brokeLimit());
         const Puzzle& puzzle = result.trial->puzzle;
-        return std::tuple(result.blamesCase(), !canBeShrunk(result), !isOfFirstKind,
-                          !result.brokeLimit(), isOverLimit ? puzzle.wordList.size() : 0,
-                          puzzle.letterCount());
+        const bool blamesSolution = !result.blamesCase();
+        const bool fitsVerdict =
+            result.verdict == first->verdict || (isOverLimit && first->brokeLimit());
+        const size_t wordsAtLimit = isOverLimit ? puzzle.wordList.size() : 0;
+        return std::tuple(blamesSolution,       // a wrong case teaches nothing about the code
+                          canBeShrunk(result),  // it leads to an input of a few words
+                          fitsVerdict,          // of the run, which is the first failure's
+                          result.brokeLimit(),  // among crashes, a full stack has the most to show
+                          SIZE_MAX - wordsAtLimit,  // a limit broken on few words hints at a hang
+                          SIZE_MAX - puzzle.letterCount());  // a small input is easy to read
     };
     for (const CaseResult& result : results) {
-        if (result.failed() && rank(result) < rank(*best)) best = &result;
+        if (result.failed() && rank(result) > rank(*best)) best = &result;
     }
     return best;
 }

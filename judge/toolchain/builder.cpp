@@ -69,10 +69,13 @@ public:
           build_(build),
           headers_(headers),
           announce_(announce),
-          precompiles_(precompile == Precompile::AtOnce),
+          precompile_(precompile),
           isReusable_(!compiler.hasOwnIncludePath() && !mayLookForLocalHeader(solution.text)) {}
 
     Program build() {
+        const bool isFirst = isFirstOfItsKind();
+        precompiles_ = !isForDebugger(build_) && (precompile_ == Precompile::AtOnce || !isFirst);
+        if (precompiles_ && isFirst) announce_();
         compileDriver();
         const bool needsPreprocessing =
             !isReusable_ || contains(splitTokens(solution_.text), std::string_view("main"));
@@ -86,15 +89,19 @@ public:
     }
 
 private:
-    void compileDriver() {
+    Recipe driverRecipe() const {
         // The judge's own standard has the lighter headers.
         const Arguments arguments{"-std=c++17", "-c", driverFile("driver.cpp")};
-        const Recipe recipe{compiler_.compileFlags(build_) + arguments, "", "driver.o"};
-        const bool isFirstCompile = !compiler_.cache().has(recipe);
-        precompiles_ = (precompiles_ || !isFirstCompile) && !isForDebugger(build_);
-        if (precompiles_ && isFirstCompile) announce_();
+        return {compiler_.compileFlags(build_) + arguments, "", "driver.o"};
+    }
+
+    // Each kind of build compiles the driver once, whatever the solution, and leaves it in the
+    // cache.
+    bool isFirstOfItsKind() const { return !compiler_.cache().has(driverRecipe()); }
+
+    void compileDriver() {
         try {
-            driver_ = compiler_.cache().compile(recipe);
+            driver_ = compiler_.cache().compile(driverRecipe());
         } catch (const CompileError& error) {
             throw MachineError(std::string("the judge's own driver does not compile:\n") +
                                error.what());
@@ -189,8 +196,9 @@ private:
     Build build_;
     Headers headers_;
     const std::function<void()>& announce_;
-    bool precompiles_;
+    Precompile precompile_;
     bool isReusable_;
+    bool precompiles_ = false;
     Output driver_;
     std::optional<Output> precompiled_;
 };

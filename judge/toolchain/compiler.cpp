@@ -128,16 +128,17 @@ Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
             throw MachineError("CXX=" + command + " cannot build a C++ program: " + *failure);
         }
     }
-    // Loading shared libraries would be most of the cost of a small case. Before glibc 2.34,
-    // threads in a static program need all of their library.
-    for (Arguments flags :
-         {Arguments{"-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"},
-          Arguments{"-static-libstdc++", "-static-libgcc"}}) {
-        flags = flags + Arguments{"-s", "-Wl,--gc-sections"};
-        if (failureOf({flags, throwsAndCatches}, Remember::AnyFailure)) continue;
+    // Loading shared libraries would be most of the time of a small case, so they are linked in.
+    // Before glibc 2.34, threads work in a static program only if it has all of libpthread.
+    const auto takeIfTheyWork = [&](Arguments flags) {
+        append(flags, {"-s", "-Wl,--gc-sections"});
+        if (failureOf({flags, throwsAndCatches}, Remember::AnyFailure)) return false;
         plainLinkFlags_ = flags;
-        break;
-    }
+        return true;
+    };
+    linksStatically_ =
+        takeIfTheyWork({"-static", "-Wl,--whole-archive,-lpthread,--no-whole-archive"});
+    if (!linksStatically_) takeIfTheyWork({"-static-libstdc++", "-static-libgcc"});
 }
 
 // A quick failure is tried again on each run, so that installing what was missing works at once.
@@ -245,7 +246,7 @@ Arguments Compiler::compileFlags(Build build) const {
     flags = flags + warningFlags();
     if (build == Build::Plain) {
         // clang defines a macro for this one, so the precompiled header must have it too.
-        if (contains(join(plainLinkFlags_, " "), "-static ")) flags.emplace_back("-static");
+        if (linksStatically_) flags.emplace_back("-static");
         return flags + Arguments{"-O2"};
     }
     flags = flags + sanitizerSupport().indexCheckFlags +

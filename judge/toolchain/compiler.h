@@ -12,7 +12,9 @@
 enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug, CheckedIterators };
 
 inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
-inline bool isForDebugger(Build build) { return build >= Build::Debug; }
+inline bool isForDebugger(Build build) {
+    return contains({Build::Debug, Build::SanitizedDebug, Build::CheckedIterators}, build);
+}
 
 // Which sanitizers work on this machine, and whether the C++ library can check indexes.
 struct SanitizerSupport {
@@ -65,6 +67,7 @@ private:
     BuildCache cache_;
     bool hasOwnIncludePath_;
     std::string standard_ = "-std=c++2b";  // old and new compilers alike know C++23 by this name
+    bool linksStatically_ = false;
     Arguments plainLinkFlags_;
 };
 
