@@ -18,9 +18,10 @@ void printComparison(const JudgedSolutions& entrants, const Lines& given) {
 
 // The baseline comes first, and each file once.
 JudgedSolutions readEntrants(const Settings& settings) {
-    const Lines baseline{shippedPath("solution/classic/two_ended.cpp")};
-    const Lines ours = settings.solutions.empty() ? cppFilesIn(shippedPath("solution"))
-                                                  : Lines{shippedPath("solution/solution.cpp")};
+    const Lines baseline{pathInInstallation("solution/classic/two_ended.cpp")};
+    const Lines ours = settings.solutions.empty()
+                           ? cppFilesIn(pathInInstallation("solution"))
+                           : Lines{pathInInstallation("solution/solution.cpp")};
     JudgedSolutions entrants;
     for (const std::string& path : baseline + ours + listSolutions(settings).paths) {
         const auto isSame = [&](const JudgedSolution& entrant) { return isFrom(entrant, path); };
@@ -56,7 +57,7 @@ JudgedSolutions timeAll(JudgedSolutions entrants, const Trials& trials, const To
 }  // namespace
 
 Exit runBench(const Settings& settings) {
-    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/large")});
+    const CaseSet set = loadChosenCases(settings, {pathInInstallation("cases/large")});
     if (set.cases.empty()) return finishWithoutCases(set, settings);
 
     JudgedSolutions entrants = readEntrants(settings);

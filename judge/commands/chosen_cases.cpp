@@ -12,7 +12,7 @@ fs::path foundFolder(const std::string& number) {
 
 std::string pathOf(const std::string& location) {
     if (startsWith(location, shippedMark)) {
-        return shippedPath("cases/") + location.substr(shippedMark.size());
+        return pathInInstallation("cases/") + location.substr(shippedMark.size());
     }
     if (!startsWith(location, foundMark)) return location;
     const fs::path folder = foundFolder(location.substr(foundMark.size()));
@@ -25,7 +25,7 @@ std::string pathOf(const std::string& location) {
 
 // A user may put a case in any folder, so the shipped files are listed.
 std::set<fs::path> shippedCaseFiles() {
-    const fs::path folder = resolvedPath(shippedPath("cases"));
+    const fs::path folder = resolvedPath(pathInInstallation("cases"));
     std::set<fs::path> files;
     for (const std::string& file : splitWords(readBytes(folder / ".shipped")))
         files.insert(folder / file);
@@ -55,7 +55,7 @@ std::optional<std::string> cacheFoundCase(const Case& entry) {
 }
 
 Lines defaultCaseFolders() {
-    const std::string shipped = shippedPath("cases");
+    const std::string shipped = pathInInstallation("cases");
     std::error_code missing;
     const bool isApart = fs::exists("cases/added", missing) &&
                          !fs::is_empty("cases/added", missing) &&
@@ -66,10 +66,11 @@ Lines defaultCaseFolders() {
 Lines warningsOfOtherOwnCases(const Settings& settings) {
     std::error_code missing;
     if (!settings.cases.empty() || !fs::is_directory("cases", missing)) return {};
-    if (fs::equivalent("cases", shippedPath("cases"), missing)) return {};
+    if (fs::equivalent("cases", pathInInstallation("cases"), missing)) return {};
     // Another clone's cases/ holds copies of the shipped ones.
     const auto isLeftOut = [](const std::string& file) {
-        return !startsWith(file, "cases/added/") && readBytes(file) != readBytes(shippedPath(file));
+        return !startsWith(file, "cases/added/") &&
+               readBytes(file) != readBytes(pathInInstallation(file));
     };
     return leftOutWarning(
         filter(caseFilesIn({"cases"}), isLeftOut),
@@ -90,7 +91,7 @@ CaseSet loadCaseFiles(const Settings& settings, const Lines& fallback) {
     const Spelling& spelling = settings.spelling;
     CaseSet set = loadCases(caseLocations(settings, fallback),
                             spelling.program + " add " + spelling.assignment("FROM", ""));
-    const std::string shipped = shippedPath("cases/");
+    const std::string shipped = pathInInstallation("cases/");
     const std::set<fs::path> shippedFiles = shippedCaseFiles();
     for (Case& entry : set.cases) {
         for (const std::string& given : settings.cases) {

@@ -20,7 +20,7 @@ Stop stopFor(const Settings& settings) {
 Toolchain makeToolchain(const Settings& settings) {
     const bool isFirstLook = settings.solutions.empty() && settings.command != "bench";
     return Toolchain(
-        {settings.compiler, installation().shipped / "judge/driver", installation().cache},
+        {settings.compiler, installation().root / "judge/driver", installation().cache},
         isFirstLook ? Precompile::FromTheSecondCompile : Precompile::AtOnce, announcePrecompiling);
 }
 

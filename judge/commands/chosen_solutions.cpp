@@ -39,7 +39,7 @@ std::set<fs::path> withIncludes(Lines files) {
 }  // namespace
 
 SolutionFiles listSolutions(const Settings& settings) {
-    if (settings.solutions.empty()) return {{shippedPath("solution/solution.cpp")}};
+    if (settings.solutions.empty()) return {{pathInInstallation("solution/solution.cpp")}};
     SolutionFiles chosen;
     Lines& paths = chosen.paths;
     for (const std::string& given : settings.solutions) {
@@ -96,6 +96,6 @@ void offerClassIfMissing(const Settings& settings) {
 
 void warnIfSolutionIsOurs(const Settings& settings) {
     if (!settings.solutions.empty() || !findOption("SOLUTION").appliesTo(settings.command)) return;
-    if (fs::equivalent(installation().shipped, ".")) return;
+    if (fs::equivalent(installation().root, ".")) return;
     warn("no file was given, so this is about the shipped solution, not yours");
 }

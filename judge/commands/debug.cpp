@@ -48,7 +48,8 @@ Lines summarizeFinding(const CaseResult& result, const Source& solution) {
 
 Exit runDebug(const Settings& settings) {
     const Source solution = onlySolution(settings);
-    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples/hit-cog.json")});
+    const CaseSet set =
+        loadChosenCases(settings, {pathInInstallation("cases/examples/hit-cog.json")});
     if (set.cases.empty()) return finishWithoutCases(set, settings);
     const std::string which =
         set.cases.size() == 1 ? "" : ", the first of " + pluralize(set.cases.size(), "case");

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 
 std::string lessonPath() {
-    std::string path = shippedPath("solution/README.md");
+    std::string path = pathInInstallation("solution/README.md");
     const std::string home = getEnv("HOME");
     return !home.empty() && startsWith(path, home + "/") ? "~" + path.substr(home.size()) : path;
 }

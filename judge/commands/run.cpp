@@ -14,7 +14,7 @@ Trials withOracleAnswers(const Trials& trials, const Settings& settings) {
 
 Exit runRun(const Settings& settings) {
     const Source solution = onlySolution(settings);
-    const CaseSet set = loadChosenCases(settings, {shippedPath("cases/examples")});
+    const CaseSet set = loadChosenCases(settings, {pathInInstallation("cases/examples")});
     if (set.cases.empty()) return finishWithoutCases(set, settings);
 
     printHeading("Running", solution,

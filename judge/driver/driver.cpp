@@ -137,9 +137,9 @@ std::string readWord(std::FILE* requests, size_t length) {
 }  // namespace
 
 int main(int argumentCount, char** arguments) {
-    const bool isAlone = argumentCount > 1;
+    const bool readsFile = argumentCount > 1;
     std::FILE* const requests =
-        isAlone ? std::fopen(arguments[1], "r") : fdopen(channelDescriptor, "r");
+        readsFile ? std::fopen(arguments[1], "r") : fdopen(channelDescriptor, "r");
     if (requests == nullptr) {
         std::perror("cannot read the case");
         return EXIT_FAILURE;
@@ -158,7 +158,7 @@ int main(int argumentCount, char** arguments) {
         const std::chrono::nanoseconds elapsed = std::chrono::steady_clock::now() - start;
         const long long cpu = cpuNanoseconds() - cpuStart;
 
-        if (isAlone) {
+        if (readsFile) {
             std::printf("ladderLength returned %d\n", answer);
             continue;
         }

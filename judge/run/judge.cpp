@@ -7,18 +7,18 @@ namespace {
 // Finds the line of a crash, and the build that shows it. If the usual sanitized build cannot, one
 // that also checks iterators is tried. That one takes seconds to compile.
 std::pair<CaseResult, Program> traceCrash(const CaseResult& crash, const Toolchain& toolchain,
-                                          const Program& sanitized) {
-    const CaseResult usual = withStackTrace(sanitized, crash);
+                                          const Program& program) {
+    const CaseResult usual = withStackTrace(program, crash);
     const bool isKnown = usual.crash.namesLine() || usual.calledExit || usual.overflowedStack;
-    if (isKnown || !isSanitized(sanitized.build)) return {usual, sanitized};
+    if (isKnown || !isSanitized(program.build)) return {usual, program};
     try {
-        const Program strict = toolchain.build(sanitized.solution, Build::CheckedIterators);
+        const Program strict = toolchain.build(program.solution, Build::CheckedIterators);
         const CaseResult traced = withStackTrace(strict, usual);
         if (traced.crash.namesLine()) return {traced, strict};
     } catch (const std::runtime_error&) {
         // The verdict stands without it.
     }
-    return {usual, sanitized};
+    return {usual, program};
 }
 
 Mistakes findMistakes(const CaseResult& failure, const Results& alone, const Program& plain) {
@@ -67,10 +67,10 @@ JudgedSolution Judge::withCauses(JudgedSolution judged, Programs programs,
     const CaseResult* const failure = failureToExplain(judged.results);
     for (CaseResult& result : judged.results) {
         if (&result == failure && result.verdict == Verdict::RE) {
-            std::tie(result, programs.sanitized) =
-                traceCrash(result, toolchain, programs.sanitized);
+            std::tie(result, programs.forSecondPass) =
+                traceCrash(result, toolchain, programs.forSecondPass);
         } else if (detail == Detail::EveryCase) {
-            result = withStackTrace(programs.sanitized, result);
+            result = withStackTrace(programs.forSecondPass, result);
         }
     }
     if (failure != nullptr && detail == Detail::SmallestFailure) {
@@ -85,7 +85,7 @@ JudgedSolution Judge::withCauses(JudgedSolution judged, Programs programs,
 Results Judge::runAlone(const Programs& programs, const Trials& trials) const {
     const Results results =
         firstPass(programs.plain, trials, stop, watch("each case alone", trials.size()));
-    return withFindings(programs.sanitized, results);
+    return withFindings(programs.forSecondPass, results);
 }
 
 Results Judge::runTogether(const Programs& programs, const Results& alone) const {
@@ -99,7 +99,7 @@ Results Judge::runTogether(const Programs& programs, const Results& alone) const
             program, earlier, stop,
             watch(sanitizes ? "together, sanitized" : "together, no sanitizers", due));
     };
-    const Results together = runWith(programs.sanitized, alone);
+    const Results together = runWith(programs.forSecondPass, alone);
     // A case for which the sanitizers had too little stack may still fail after earlier ones.
     return Totals(together).casesWithoutSanitizers == 0 ? together
                                                         : runWith(programs.plain, together);

@@ -141,11 +141,11 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
 }
 
 // They share a few processes, which is quicker than one each.
-Results withFindings(const Program& sanitized, Results results) {
-    if (!isSanitized(sanitized.build)) return results;
+Results withFindings(const Program& program, Results results) {
+    if (!isSanitized(program.build)) return results;
     constexpr size_t processes = 4;
     inParallel(processes, [&](size_t first) {
-        Session session(sanitized, withoutLineNames());
+        Session session(program, withoutLineNames());
         for (size_t index = first; index < results.size(); index += processes) {
             CaseResult& result = results[index];
             if (result.failed() && result.verdict != Verdict::RE)
@@ -155,11 +155,11 @@ Results withFindings(const Program& sanitized, Results results) {
     return results;
 }
 
-CaseResult withStackTrace(const Program& sanitized, CaseResult failure) {
+CaseResult withStackTrace(const Program& program, CaseResult failure) {
     const bool mayBeUndefined = failure.verdict == Verdict::RE || failure.verdict == Verdict::WA;
     if (failure.stage != Stage::FirstPass || !mayBeUndefined) return failure;
-    if (!isSanitized(sanitized.build)) return failure;
-    Session session(sanitized);
+    if (!isSanitized(program.build)) return failure;
+    Session session(program);
     if (failure.overflowedStack) session.setStackMb(stackMbFor(Build::Plain));
     const CaseResult rerun = session.lastCall(failure.trial, withSanitizers(failure.trial->limits));
     if (!rerun.crash.isReported()) return failure;

@@ -24,28 +24,27 @@ std::optional<Crash> stackInTime(Session& session, const CaseResult& slow, doubl
 
 // Where its memory goes. The heap is watched from inside. Other memory, such as a global table,
 // shows as the process grows far beyond its heap.
-std::optional<Crash> stackInMemory(const CaseResult& large, const Program& sanitized,
-                                   double share) {
+std::optional<Crash> stackInMemory(const CaseResult& large, const Program& program, double share) {
     constexpr double longestMs = 1500;
     constexpr double asanOwnMb = 100;
     constexpr double asanGrowth = 4;
     const double heapMb = share * large.trial->limits.memoryMb;
     const Lines heapLimit{heapLimitVariable + ("=" + withDecimals(heapMb, 0))};
-    return Session(sanitized, sanitizerSettings() + heapLimit)
+    return Session(program, sanitizerSettings() + heapLimit)
         .stackAtLimit(large.trial->puzzle, {longestMs, asanOwnMb + asanGrowth * heapMb},
                       AtTimeLimit::GiveUp);
 }
 
 // Runs the case a few times, and stops it part-way.
-Stacks sampleStacks(const CaseResult& slow, const Program& sanitized) {
-    if (!isSanitized(sanitized.build)) return {};
+Stacks sampleStacks(const CaseResult& slow, const Program& program) {
+    if (!isSanitized(program.build)) return {};
     std::vector<Crash> reports(sampleCount);
     std::atomic<bool> isOutOfReach{false};
     inParallel(sampleCount, [&](size_t index) {
         if (isOutOfReach) return;
-        Session session(sanitized);
+        Session session(program);
         const std::optional<Crash> report = slow.verdict == Verdict::MLE
-                                                ? stackInMemory(slow, sanitized, shareAt(index))
+                                                ? stackInMemory(slow, program, shareAt(index))
                                                 : stackInTime(session, slow, shareAt(index));
         if (!report) isOutOfReach = true;  // and so are the later ones
         reports[index] = report.value_or(Crash());
@@ -58,9 +57,9 @@ Stacks sampleStacks(const CaseResult& slow, const Program& sanitized) {
 }
 
 // For one of `results` that is slow only after those before it.
-Stacks sampleStackAfter(const Results& results, const CaseResult& slow, const Program& sanitized) {
-    if (!isSanitized(sanitized.build)) return {};
-    Session session(sanitized);
+Stacks sampleStackAfter(const Results& results, const CaseResult& slow, const Program& program) {
+    if (!isSanitized(program.build)) return {};
+    Session session(program);
     for (const CaseResult& earlier : results) {
         if (&earlier == &slow) break;
         if (!earlier.failed()) session.call(earlier.trial, limitsTogether(earlier));
@@ -108,10 +107,10 @@ Evidence gatherEvidence(const JudgedSolution& judged, const Programs& programs,
         return {};
     if (slow->stage != Stage::FirstPass) {
         if (slow->verdict == Verdict::MLE) return {};  // it may be any earlier call's
-        return {sampleStackAfter(judged.results, *slow, programs.sanitized)};
+        return {sampleStackAfter(judged.results, *slow, programs.forSecondPass)};
     }
     const size_t words = slow->trial->puzzle.wordList.size();
-    Evidence evidence{sampleStacks(*slow, programs.sanitized)};
+    Evidence evidence{sampleStacks(*slow, programs.forSecondPass)};
     if (!slow->failed() || (slow->verdict == Verdict::TLE && words > longestShortList)) {
         evidence.chains = timesOnChains(programs.plain, limits);
         evidence.isAsSlowOnOneStep = isAsSlowOnOneStep(*slow, programs.plain);

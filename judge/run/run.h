@@ -34,11 +34,11 @@ Results secondPass(const Program& program, const Results& first, Stop stop,
                    const Listener& listener = {});
 
 // A wrong answer or a broken limit may be only the symptom of a memory error. This makes an RE of
-// each in which the sanitizers find one.
-Results withFindings(const Program& sanitized, Results results);
+// each in which the sanitizers find one. Like the next, it changes nothing without them.
+Results withFindings(const Program& program, Results results);
 
 // Reruns a first-pass failure under the sanitizers, which can often name the line at fault.
-CaseResult withStackTrace(const Program& sanitized, CaseResult failure);
+CaseResult withStackTrace(const Program& program, CaseResult failure);
 
 // Shrinks a failure in about a second, and looks for an input near it that the solution gets right.
 

@@ -20,10 +20,10 @@ bool failsAlike(const CaseResult& result, const CaseResult& failure) {
 
 // Without sanitizers, a memory error comes and goes.
 const Program& programThatShows(const CaseResult& failure, const Programs& programs) {
-    if (failure.stage == Stage::SecondPass) return programs.sanitized;
+    if (failure.stage == Stage::SecondPass) return programs.forSecondPass;
     if (failure.verdict != Verdict::RE || failure.overflowedStack) return programs.plain;
-    const Crash crash = callBriefly(programs.sanitized, failure.trial, failure).crash;
-    return crash.isBug() ? programs.sanitized : programs.plain;
+    const Crash crash = callBriefly(programs.forSecondPass, failure.trial, failure).crash;
+    return crash.isBug() ? programs.forSecondPass : programs.plain;
 }
 
 // One with the same answer is best. One that has lost its ladder would teach nothing.
@@ -36,7 +36,7 @@ std::optional<PassingInput> findPassingInput(const CaseResult& failure, const Pr
         };
         budget.spend();
         return passesIn(program) &&
-               passesIn(&program == &programs.plain ? programs.sanitized : programs.plain);
+               passesIn(&program == &programs.plain ? programs.forSecondPass : programs.plain);
     };
     std::optional<PassingInput> withOtherAnswer;
     for (const auto& [puzzle, change] : puzzlesNear(failure.trial->puzzle)) {
@@ -68,7 +68,7 @@ std::optional<SmallestFailure> findSmallest(const CaseResult& failure, const Pro
     if (!stillFails(start)) return std::nullopt;
     shrink(start, stillFails, [&] { return budget.hasMore(); });
 
-    CaseResult shown = withStackTrace(programs.sanitized, smallest);
+    CaseResult shown = withStackTrace(programs.forSecondPass, smallest);
     shown.stage = failure.stage;
     return SmallestFailure{shown, findPassingInput(smallest, program, programs)};
 }

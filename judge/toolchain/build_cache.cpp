@@ -87,7 +87,7 @@ bool BuildCache::has(const Recipe& recipe) const {
     return recipe.isReusable && isUpToDate(folderFor(recipe)->path() / recipe.outputName);
 }
 
-Output BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) const {
+CompiledFile BuildCache::compile(const Recipe& recipe, const Arguments& shortcuts) const {
     const auto owned = folderFor(recipe);
     const fs::path& folder = owned->path();
     const fs::path output = folder / recipe.outputName;

@@ -25,7 +25,7 @@ struct Recipe {
 };
 
 // The file stays in the cache for as long as a copy of this exists.
-struct Output {
+struct CompiledFile {
     fs::path file;  // absolute
     std::string messages{};
     std::shared_ptr<const OwnedFolder> folder{};
@@ -41,7 +41,7 @@ public:
     bool has(const Recipe& recipe) const;
 
     // `shortcuts` are arguments that save time, and do not change the output.
-    Output compile(const Recipe& recipe, const Arguments& shortcuts = {}) const;
+    CompiledFile compile(const Recipe& recipe, const Arguments& shortcuts = {}) const;
 
     // The folder that the recipe's output is made in.
     std::shared_ptr<const OwnedFolder> folderFor(const Recipe& recipe) const;

@@ -81,7 +81,7 @@ public:
             !isReusable_ || contains(splitTokens(solution_.text), std::string_view("main"));
         const Preprocessed code = needsPreprocessing ? preprocess() : Preprocessed();
         const std::optional<std::string> withoutMain = code.withoutMain();
-        const Output executable =
+        const CompiledFile executable =
             withoutMain ? linkEither(*withoutMain, code) : link(unitFor(solution_), code);
         rejectInitialisedArrays(executable.messages);
         if (compiler_.isForMac() && build_ != Build::Debug) startOnce(executable.file);
@@ -112,7 +112,7 @@ private:
     Preprocessed preprocess() {
         const std::string start = "ladderJudgeSolutionStarts\n";
         try {
-            const Output output =
+            const CompiledFile output =
                 compile({"-E", "-fpch-preprocess"}, start + unitFor(solution_), "unit.ii");
             const std::string text = readBytes(output.file);
             return Preprocessed(text.substr(text.find(start) + start.size()));
@@ -123,7 +123,7 @@ private:
 
     // A main() may be slow to compile, or not compile at all. But the file as written has the last
     // word, so that leaving main() out can never be the cause of an error.
-    Output linkEither(const std::string& withoutMain, const Preprocessed& code) {
+    CompiledFile linkEither(const std::string& withoutMain, const Preprocessed& code) {
         try {
             return link(withoutMain, code);
         } catch (const CompileError& outsideMain) {
@@ -136,7 +136,7 @@ private:
     }
 
     // LeetCode's node types give way to those of a local header, which stands in for them.
-    Output link(const std::string& unit, const Preprocessed& code) {
+    CompiledFile link(const std::string& unit, const Preprocessed& code) {
         std::string nodeTypes;
         if (!code.headerDefines("ListNode")) nodeTypes += "#include <ladder/list_node.h>\n";
         if (!code.headerDefines("TreeNode")) nodeTypes += "#include <ladder/tree_node.h>\n";
@@ -156,7 +156,8 @@ private:
         }
     }
 
-    Output compile(const Arguments& arguments, const std::string& unit, const std::string& name) {
+    CompiledFile compile(const Arguments& arguments, const std::string& unit,
+                         const std::string& name) {
         const Arguments ownFolder{"-iquote", fs::absolute(solution_.path).parent_path()};
         const Recipe recipe{flags() + ownFolder + arguments, unit, name, isReusable_};
         const bool isCached = compiler_.cache().has(recipe);
@@ -171,7 +172,7 @@ private:
         return fs::path(precompiled_->file).replace_extension();
     }
 
-    std::optional<Output> precompile() const {
+    std::optional<CompiledFile> precompile() const {
         Arguments arguments{"-c", "-x", "c++-header", driverFile("prelude.h")};
         if (compiler_.isClang()) arguments = arguments + Arguments{"-Xclang", "-fno-pch-timestamp"};
         const Recipe recipe{flags() + arguments, "", "prelude.h.gch"};
@@ -199,8 +200,8 @@ private:
     Precompile precompile_;
     bool isReusable_;
     bool precompiles_ = false;
-    Output driver_;
-    std::optional<Output> precompiled_;
+    CompiledFile driver_;
+    std::optional<CompiledFile> precompiled_;
 };
 
 }  // namespace
@@ -218,7 +219,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
         return {plain, plain};
     }
     Program plain;
-    std::optional<Program> sanitized;
+    std::optional<Program> second;
     const Headers headers =
         meansTheSameBehindFewHeaders(solution.text) ? Headers::Common : Headers::All;
     const auto tryToBuild = [&]() -> std::optional<Program> {
@@ -231,7 +232,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
     };
     inParallel(2, [&](size_t index) {
         if (index == 0) plain = build(solution, Build::Plain);
-        if (index == 1) sanitized = tryToBuild();
+        if (index == 1) second = tryToBuild();
     });
-    return {plain, sanitized ? *sanitized : build(solution, secondPass)};
+    return {plain, second ? *second : build(solution, secondPass)};
 }

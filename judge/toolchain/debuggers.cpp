@@ -2,7 +2,7 @@
 
 namespace {
 
-std::string driverFile(const char* name) { return installation().shipped / "judge/driver" / name; }
+std::string driverFile(const char* name) { return installation().root / "judge/driver" / name; }
 
 Lines eachAfter(const std::string& flag, const Lines& commands) {
     Lines arguments;

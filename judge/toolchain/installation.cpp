@@ -44,7 +44,6 @@ const Installation& installation() {
     return found;
 }
 
-std::string shippedPath(const std::string& path) {
-    return fs::equivalent(installation().shipped, ".") ? path
-                                                       : (installation().shipped / path).string();
+std::string pathInInstallation(const std::string& path) {
+    return fs::equivalent(installation().root, ".") ? path : (installation().root / path).string();
 }

@@ -11,14 +11,14 @@
 // Where the clone or the installation that this program belongs to keeps its things.
 
 struct Installation {
-    fs::path shipped;  // holds judge/driver, solution and cases
+    fs::path root;  // holds judge/driver, solution and cases
     fs::path cache;
 };
 
 const Installation& installation();
 
-// A shipped file's path: relative in the clone's root, and absolute anywhere else.
-std::string shippedPath(const std::string& path);
+// A path under that root. It stays relative if the root is the current folder.
+std::string pathInInstallation(const std::string& path);
 
 // A name, a number, a literal, a comment, or one other character. The text must not be empty.
 std::string_view firstToken(std::string_view text);
@@ -45,7 +45,7 @@ Source submittedPart(const Source& file);
 // Turns a solution's file into programs.
 
 struct Program {
-    Output executable;  // its messages are the compiler's warnings
+    CompiledFile executable;  // its messages are the compiler's warnings
     Build build = Build::Plain;
     Source solution{};
     Extras extras{};
@@ -54,7 +54,7 @@ struct Program {
 // One program for each pass. Without sanitizers, both are the plain one.
 struct Programs {
     Program plain;
-    Program sanitized;
+    Program forSecondPass;
 };
 
 // The standard headers are most of a compile. Precompiling them takes as long as three compiles

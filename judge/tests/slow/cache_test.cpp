@@ -66,11 +66,11 @@ TEST_CASE_FIXTURE(Caching, "an output that is cut short, gone or not executable 
 
 TEST_CASE_FIXTURE(Caching, "trimming removes the oldest outputs, but none that is in use") {
     const auto hugeOutput = [&](const std::string& source) {
-        Output output = cache.compile({{"-c"}, source});
+        CompiledFile output = cache.compile({{"-c"}, source});
         fs::resize_file(output.file, 300'000'000);
         return output;
     };
-    const Output inUse = hugeOutput("int inUse;");
+    const CompiledFile inUse = hugeOutput("int inUse;");
     const fs::path idle = hugeOutput("int idle;").file;
     const fs::path newest = hugeOutput("int newest;").file;
     cache.compile({{"-c"}, "int next;"});
