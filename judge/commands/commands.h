@@ -72,9 +72,6 @@ bool usesSanitizers(const Toolchain& toolchain, const Settings& settings, bool b
 
 Judge makeJudge(const Settings& settings);
 
-// The page that advice points to, with ~ for the home folder to take less of the screen.
-std::string lessonPath();
-
 // Stands in a command where the user is to put their own file's name.
 constexpr const char* yourFile = "YOUR_FILE.cpp";
 

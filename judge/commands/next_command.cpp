@@ -1,11 +1,5 @@
 #include "commands/commands.h"
 
-std::string lessonPath() {
-    std::string path = pathInInstallation("solution/README.md");
-    const std::string home = getEnv("HOME");
-    return !home.empty() && startsWith(path, home + "/") ? "~" + path.substr(home.size()) : path;
-}
-
 CommandLine nextCommand(const Settings& settings, const std::string& command,
                         const std::map<std::string, std::string>& changes) {
     std::map<std::string, Lines> values = settings.given;

@@ -4,7 +4,6 @@
 #include <cstring>
 
 #include "driver/channel.h"
-#include "run/session.h"
 
 namespace {
 
@@ -56,41 +55,6 @@ std::pair<Verdict, std::string> faultIn(const ChildStatus& status, const Process
 
 bool wasStoppedBySanitizer(const ChildStatus& status) {
     return status.event == Event::Exited && status.code == sanitizerExitCode;
-}
-
-// The system's loader names the program when it cannot start it, as where the compiler has a newer
-// C++ library than the system.
-void checkLoaded(const ChildStatus& status, const fs::path& executable) {
-    const std::string opening = executable.string() + ": ";
-    if (status.event != Event::Exited || !startsWith(status.errors, opening)) return;
-    if (!contains(status.errors, "(required by") && !contains(status.errors, "while loading")) {
-        return;
-    }
-    const std::string cause = splitLines(status.errors.substr(opening.size()))[0];
-    throw MachineError("the machine cannot start what this compiler builds: " +
-                       cause.substr(0, cause.find(" (required by")) +
-                       ". Put the folder of the compiler's libraries in LD_LIBRARY_PATH");
-}
-
-CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build) {
-    const auto blame = [&](const std::string& what, double givenMb, double promisedMb,
-                           const std::string& advice) {
-        if (givenMb >= promisedMb) return;
-        result.verdict = Verdict::INVALID;
-        result.cause = "the machine could not give the full " + what +
-                       ": the solution ran out at " + withDecimals(givenMb, 0) +
-                       " MB, and we promise " + withDecimals(promisedMb, 0) + " MB" + advice;
-    };
-    if (result.overflowedStack) {
-        // A Mac has no more than the plain build's stack, whatever ulimit is told.
-        const bool canBeRaised = stackLimitMb() < plainStackMb;
-        blame("stack", stackLimitMb(), static_cast<double>(stackMbFor(build)),
-              canBeRaised ? ". Raise ulimit -s" : "");
-    }
-    if (status.reply == outOfMemoryReply) {
-        blame("memory", addressSpaceLimitMb(), result.trial->limits.memoryMb, ". Raise ulimit -v");
-    }
-    return result;
 }
 
 // How the process ended decides whether a tool has spoken.

@@ -14,6 +14,8 @@ CaseResult withOutput(CaseResult result, const ChildStatus& status, const Source
 // For a call that gave no answer, once it has its output: sets the verdict and the cause.
 CaseResult withFault(CaseResult result, const ChildStatus& status, const ProcessQuota& quota);
 
+// What is the machine's fault, and not the solution's.
+
 // Makes the result INVALID if it ran out of stack or memory that the machine did not give it.
 CaseResult withMachineFaults(CaseResult result, const ChildStatus& status, Build build);
 

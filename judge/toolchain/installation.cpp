@@ -47,3 +47,9 @@ const Installation& installation() {
 std::string pathInInstallation(const std::string& path) {
     return fs::equivalent(installation().root, ".") ? path : (installation().root / path).string();
 }
+
+std::string lessonPath() {
+    std::string path = pathInInstallation("solution/README.md");
+    const std::string home = getEnv("HOME");
+    return !home.empty() && startsWith(path, home + "/") ? "~" + path.substr(home.size()) : path;
+}

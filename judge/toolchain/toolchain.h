@@ -20,6 +20,9 @@ const Installation& installation();
 // A path under that root. It stays relative if the root is the current folder.
 std::string pathInInstallation(const std::string& path);
 
+// The page that advice points to, with ~ for the home folder.
+std::string lessonPath();
+
 // A name, a number, a literal, a comment, or one other character. The text must not be empty.
 std::string_view firstToken(std::string_view text);
 std::vector<std::string_view> splitTokens(std::string_view text);
