@@ -10,7 +10,7 @@
 
 namespace {
 
-// Takes what the stream holds now, but stops soon after `maxBytes`: a flood never runs dry.
+// Takes what the stream holds now. It stops soon after `maxBytes`, since a child may print forever.
 void collect(Descriptor& stream, std::string& text, size_t maxBytes) {
     std::array<char, 65536> block;
     while (stream.isOpen() && text.size() <= maxBytes) {
@@ -35,7 +35,7 @@ std::optional<Event> endingEvent(int code) {
 }
 
 Process::Process(const Launch& launch) {
-    const auto held = deferSignals();  // or one could come before anyone listens for the child
+    const auto held = deferSignals();  // so that none is missed before the listener exists
     child_ = spawn(launch);
     stopwatch_ = Stopwatch(child_.pid);
     listener_.emplace([this](Interruption interruption) {
@@ -75,7 +75,7 @@ ChildStatus Process::wait(std::string_view request, Until until, const ProcessQu
     for (ChildStatus status;;) {
         sendAndSleep(request, quota.checkEveryMs);
 
-        // In this order, all that was printed before a reply or an exit is collected with it.
+        // The prints are read last, so that none from before a reply or an exit is missed.
         const bool ended = hasEnded(status);
         collect(child_.channel, status.reply, quota.outputBytes);
         collect(child_.output, status.output, quota.outputBytes);
@@ -99,7 +99,8 @@ ChildStatus Process::wait(std::string_view request, Until until, const ProcessQu
     }
 }
 
-// A child that the judge has stopped looks asleep, so a pause must not fall within a look.
+// Ctrl-Z stops the child too, and that time must not count as its sleep. So signals wait while a
+// sample is taken, and the time before the next sample is dropped if one has come.
 void Process::watch() {
     const auto held = deferSignals();
     if (std::exchange(wasInterrupted_, false)) stopwatch_.ignoreWait();
@@ -117,7 +118,7 @@ std::optional<Event> Process::overQuota(const ChildStatus& status,
     return std::nullopt;
 }
 
-// Sends what fits of the request, then sleeps until a stream is ready or a look is due.
+// Sends what fits of the request, then sleeps until a stream is ready, or for `longestMs`.
 void Process::sendAndSleep(std::string_view& request, int longestMs) {
     if (!child_.channel.isOpen() && !child_.output.isOpen() && !child_.errors.isOpen()) {
         usleep(20);  // the streams close a moment before the exit can be seen
@@ -137,7 +138,8 @@ void Process::sendAndSleep(std::string_view& request, int longestMs) {
     poll(streams.data(), streams.size(), longestMs);
 }
 
-// The child is left unreaped, so that its number is still its own when the destructor kills it.
+// WNOWAIT leaves the child a zombie. No other process can then get its ID before the destructor
+// sends SIGKILL to that ID.
 bool Process::hasEnded(ChildStatus& status) const {
     siginfo_t end{};
     waitid(P_PID, static_cast<id_t>(child_.pid), &end, WEXITED | WNOHANG | WNOWAIT);

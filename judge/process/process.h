@@ -21,7 +21,7 @@
 // no more are started, and the one from the lowest index is thrown again.
 void inParallel(size_t count, const std::function<void(size_t)>& work);
 
-// Ctrl-C, Ctrl-Z and their kin. Children have process groups of their own, so the terminal's
+// Signals such as Ctrl-C and Ctrl-Z. Children have process groups of their own, so the terminal's
 // signals reach only the judge, which passes them on.
 
 // Call this once, before any thread is started. A thread then waits for the signals, tells the
@@ -83,7 +83,7 @@ struct ProcessQuota {
     double timeMs;
     double memoryMb;
     size_t outputBytes;
-    int checkEveryMs = Stopwatch::lookIntervalMs;
+    int checkEveryMs = Stopwatch::sampleIntervalMs;
 };
 
 enum class Event { Replied, Exited, Signalled, OverCpu, OverTimeAsleep, OverMemory, OverOutput };
@@ -116,7 +116,7 @@ public:
     // Sends a request and waits for a line in reply. After any other event, drop the process.
     ChildStatus ask(std::string_view request, const ProcessQuota& quota);
 
-    // Ends the requests and waits for the child to exit, on what the last one left of the quota.
+    // Ends the requests and waits for the exit. Time and output still count from the last request.
     ChildStatus finish(const ProcessQuota& quota);
 
     // Sends a signal to the child and whatever it started.

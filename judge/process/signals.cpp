@@ -48,7 +48,8 @@ void watchSignals(void (*beforeExit)()) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) {
         struct sigaction action {};
         sigaction(signal, nullptr, &action);
-        if (action.sa_handler == SIG_DFL) sigaddset(&signals, signal);  // nohup's choice stands
+        // A signal that is ignored, as under nohup, stays ignored.
+        if (action.sa_handler == SIG_DFL) sigaddset(&signals, signal);
     }
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     std::signal(SIGPIPE, SIG_IGN);  // a child may die before it has read its request

@@ -147,7 +147,8 @@ Child spawn(const Launch& launch) {
     }
     lock.unlock();
 
-    // This read also waits for the exec: before it, the child's memory is the judge's.
+    // This read also waits for the exec. Until then, the child's memory would measure as the
+    // judge's.
     int error = 0;
     const int failure = setUp.failure.judgeEnd.number();
     while (read(failure, &error, sizeof error) < 0 && errno == EINTR) continue;
@@ -172,7 +173,7 @@ void execIfInstalled(const Launch& launch) {
     execvp(launch.command[0].c_str(), pointersTo(launch.command).data());
 }
 
-// Rounded up, since the 64 MB of macOS is a few pages short.
+// Rounded up, since the most that macOS allows is a little under 64 MB.
 double stackLimitMb() {
     return std::ceil(static_cast<double>(limitOn(RLIMIT_STACK).rlim_max) / (1 << 20));
 }

@@ -14,14 +14,14 @@ void Stopwatch::read() {
     peakMemoryMb_ = std::max(peakMemoryMb_, now.peakMemoryMb);
 }
 
-// If the child is asleep now, all the time since the last check counts as sleep. But a long gap
+// If the child is asleep now, all the time since the last sample counts as sleep. But a long gap
 // means that the judge itself was held up, so at most 100 ms count.
 void Stopwatch::watch() {
-    constexpr double longestLookMs = 100;
-    const std::chrono::duration<double, std::milli> sinceLook = Clock::now() - lastLook_;
-    if (sinceLook.count() < lookIntervalMs) return;
-    lastLook_ = Clock::now();
-    const double spanMs = std::min(sinceLook.count(), longestLookMs);
+    constexpr double longestSpanMs = 100;
+    const std::chrono::duration<double, std::milli> sinceSample = Clock::now() - lastSample_;
+    if (sinceSample.count() < sampleIntervalMs) return;
+    lastSample_ = Clock::now();
+    const double spanMs = std::min(sinceSample.count(), longestSpanMs);
 
     const Activity now = activityOf(child_);
     if (now.threads > 0 && !now.isRunnable) asleepMs_ += spanMs;
@@ -32,9 +32,11 @@ void Stopwatch::watch() {
     read();
 }
 
-// A brief sleep may be the disk's doing. On a busy machine each short nap is followed by a long
-// wait for a core, so a child that keeps napping is seldom seen asleep, and has a limit of its own.
-// That limit is not for threads, because they nap whenever they wait for each other.
+// Under half a second of sleep is forgiven, since it may be a wait for the disk.
+//
+// Samples can miss many short sleeps: on a busy machine, such a child mostly waits for a core. So
+// the time in which its count of sleeps rose has a limit too, which is looser. That limit is not
+// for a child with threads, because they sleep whenever they wait for each other.
 bool Stopwatch::exceededBySleeping(double limitMs) const {
     constexpr double briefMs = 500;
     return (asleepMs_ > briefMs && cpuMs() + asleepMs_ > limitMs) ||

@@ -27,7 +27,7 @@ double parsePeakMemoryMb(const std::string& status);
 struct Activity {
     bool isRunnable = false;  // one of their threads is running, or waiting for its turn
     size_t threads = 0;
-    double sleeps = 0;  // how often the child has given up its core of its own accord
+    double sleeps = 0;  // how often the child has gone to sleep, or waited for input or output
     double helpersCpuMs = 0;
 
     void addHelper(pid_t helper);
@@ -48,24 +48,24 @@ public:
     // Reads the CPU time and the memory.
     void read();
 
-    // Also looks at what the child is doing, if a look is due. Call it often while waiting.
+    // Also samples whether the child is asleep, at most once an interval. Call it often.
     void watch();
 
     // The child has been waiting for the judge until now, which is not its fault.
-    void ignoreWait() { lastLook_ = Clock::now(); }
+    void ignoreWait() { lastSample_ = Clock::now(); }
 
     double cpuMs() const { return ownCpuMs_ + helpersCpuMs_ - cpuMsAtStart_; }
     double asleepMs() const { return asleepMs_; }
     double peakMemoryMb() const { return peakMemoryMb_; }
     bool exceededBySleeping(double limitMs) const;
 
-    static constexpr int lookIntervalMs = 5;
+    static constexpr int sampleIntervalMs = 5;
 
 private:
     using Clock = std::chrono::steady_clock;
 
     pid_t child_;
-    Clock::time_point lastLook_;
+    Clock::time_point lastSample_;
     double ownCpuMs_ = 0;
     double helpersCpuMs_ = 0;
     double cpuMsAtStart_ = 0;

@@ -47,7 +47,7 @@ Lines parseDependencies(std::string_view rule) {
     return files;
 }
 
-// Stands for the output and all that it was made from, as they are now.
+// A hash of the output, and of every file that the compiler read for it.
 std::string fingerprintOf(const fs::path& output) {
     const fs::path folder = output.parent_path();
     const Lines made{output, folder / "messages", folder / "rule"};

@@ -32,9 +32,10 @@ bool mayLookForLocalHeader(const std::string& text) {
     return contains(text, "__has_include") || countIf(splitLines(text), includesOne) > 0;
 }
 
-// Behind all the standard headers, an #include of one does nothing. Behind a few, it is read under
-// the file's own macros and pragmas. And an #if may ask for a macro of any header.
-bool meansTheSameBehindFewHeaders(const std::string& text) {
+// Whether the file means the same if only a few standard headers are included ahead of it, in place
+// of all. It may not if it has an #if, which can test any header's macro. Nor if it has an #include
+// after a macro or a pragma, which would then apply to that header.
+bool meansTheSameWithFewHeaders(const std::string& text) {
     bool hasOtherDirective = false;
     for (const std::string& line : splitLines(text)) {
         const std::string squeezed = withoutBlanks(line);
@@ -90,7 +91,7 @@ public:
 
 private:
     Recipe driverRecipe() const {
-        // The judge's own standard has the lighter headers.
+        // The standard headers compile quicker as C++17.
         const Arguments arguments{"-std=c++17", "-c", driverFile("driver.cpp")};
         return {compiler_.compileFlags(build_) + arguments, "", "driver.o"};
     }
@@ -121,8 +122,8 @@ private:
         }
     }
 
-    // A main() may be slow to compile, or not compile at all. But the file as written has the last
-    // word, so that leaving main() out can never be the cause of an error.
+    // A main() may be slow to compile, or not compile at all, so it is left out. If that fails, the
+    // whole file is tried, so that leaving main() out can never be the cause of an error.
     CompiledFile linkEither(const std::string& withoutMain, const Preprocessed& code) {
         try {
             return link(withoutMain, code);
@@ -135,7 +136,7 @@ private:
         }
     }
 
-    // LeetCode's node types give way to those of a local header, which stands in for them.
+    // LeetCode defines ListNode and TreeNode. So do we, unless one of the user's headers does.
     CompiledFile link(const std::string& unit, const Preprocessed& code) {
         std::string nodeTypes;
         if (!code.headerDefines("ListNode")) nodeTypes += "#include <ladder/list_node.h>\n";
@@ -221,7 +222,7 @@ Programs Toolchain::buildBoth(const Source& solution, Build secondPass) const {
     Program plain;
     std::optional<Program> second;
     const Headers headers =
-        meansTheSameBehindFewHeaders(solution.text) ? Headers::Common : Headers::All;
+        meansTheSameWithFewHeaders(solution.text) ? Headers::Common : Headers::All;
     const auto tryToBuild = [&]() -> std::optional<Program> {
         try {
             return Builder(compiler_, solution, secondPass, headers, precompile_, announce_)

@@ -102,7 +102,8 @@ std::string hashFilesNamedIn(const Arguments& words) {
     return hashFiles(files);
 }
 
-// A compiler that reads a precompiled header does not say which files went into it.
+// For the driver's folder. The compiler does not list its files if they are in a precompiled
+// header.
 std::string hashFolder(const fs::path& folder) {
     Lines files;
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) files.push_back(file);
@@ -141,7 +142,6 @@ Compiler::Compiler(const std::string& command, const fs::path& driverFolder,
     if (!linksStatically_) takeIfTheyWork({"-static-libstdc++", "-static-libgcc"});
 }
 
-// A quick failure is tried again on each run, so that installing what was missing works at once.
 const SanitizerSupport& Compiler::sanitizerSupport() const {
     std::call_once(support_->found, [&] { support_->value = findSanitizerSupport(); });
     return support_->value;
@@ -166,6 +166,8 @@ Arguments Compiler::findLibraryChecks() const {
     return {};
 }
 
+// Only a hang is remembered. Any other failure is tried again on each run, so that installing what
+// was missing works at once.
 SanitizerSupport Compiler::findSanitizers() const {
     const auto failureWith = [&](const Arguments& flags) {
         return failureOf({flags + Arguments{fixedAddress}, throwsAndCatches}, Remember::OnlyAHang);
@@ -184,7 +186,6 @@ SanitizerSupport Compiler::findSanitizers() const {
     return {{}, "AddressSanitizer and UBSan", why};
 }
 
-// The compiler's own macros decide.
 std::string Compiler::partOlderThanLeetCodes() const {
     const std::vector<std::pair<std::string, std::string>> conditions{
         {"compiler", "__clang_major__ >= 19 || __GNUC__ >= 14"},
@@ -225,8 +226,9 @@ std::optional<std::string> Compiler::failureOf(const Recipe& probe, Remember rem
     return failure;
 }
 
-// A tail call drops the solution's line from a trace, and so do checks that share one trap. clang
-// names an inlined function in full only for profiling.
+// Most of these keep the solution's line in a stack trace. A tail call would leave no frame, and
+// clang would merge the traps of several lines into one. Without its profiling flag, clang gives an
+// inlined function only a short name.
 Arguments Compiler::sanitizerFlags() const {
     Arguments flags =
         sanitizerSupport().flags + Arguments{"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
@@ -245,7 +247,7 @@ Arguments Compiler::compileFlags(Build build) const {
                     driverFolder_ / "include"};
     flags = flags + warningFlags();
     if (build == Build::Plain) {
-        // clang defines a macro for this one, so the precompiled header must have it too.
+        // clang defines a macro for -static, so the precompiled header must have it too.
         if (linksStatically_) flags.emplace_back("-static");
         return flags + Arguments{"-O2"};
     }
@@ -257,19 +259,20 @@ Arguments Compiler::compileFlags(Build build) const {
     return flags + Arguments{"-O0", "-g2"};
 }
 
-// gdb finds out how to print a vector from the shared library, so a debug build keeps that.
+// Only the plain build is linked statically. gdb needs the shared C++ library to print a vector.
 Arguments Compiler::linkFlags(Build build) const {
     Arguments flags = build == Build::Plain ? plainLinkFlags_ : Arguments();
     if (isSanitized(build)) flags.emplace_back(fixedAddress);
 #ifndef __APPLE__
-    flags.emplace_back("-Wl,--allow-multiple-definition");  // of main(); the driver's comes first
+    // A solution may have a main() too. The linker takes the first, which is the driver's.
+    flags.emplace_back("-Wl,--allow-multiple-definition");
 #endif
     return flags;
 }
 
-// Leaks are not failures. Every kind of crash gets a stack trace, which gives the solution's line.
-// On macOS the sanitizers would otherwise abort, and warn about the system's allocator. Ubuntu sets
-// DEBUGINFOD_URLS, and naming a line would then wait for the network.
+// A leak is not a failure. The handle_ settings give each kind of crash a stack trace, and so a
+// line. For macOS, abort_on_error=0 keeps our exit code, and MallocNanoZone=0 silences a warning.
+// Ubuntu sets DEBUGINFOD_URLS, with which a stack trace would wait for the network.
 Lines sanitizerSettings(const std::string& overrides) {
     const std::string shared =
         ":handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:abort_on_error=0:"

@@ -8,7 +8,7 @@
 
 // Sanitized is quick to compile. SanitizedTimed is optimised as LeetCode's build is.
 // CheckedIterators is SanitizedDebug with a check on every use of an iterator, which ASan cannot
-// see inside the library. Its price is that gdb may not know v[0] and v.size().
+// see inside the library. With it, gdb may be unable to print v[0] and v.size().
 enum class Build { Plain, Sanitized, SanitizedTimed, Debug, SanitizedDebug, CheckedIterators };
 
 inline bool isSanitized(Build build) { return build != Build::Plain && build != Build::Debug; }
@@ -47,9 +47,9 @@ public:
     Arguments linkFlags(Build build) const;
 
 private:
-    enum class Remember { Nothing, OnlyAHang, AnyFailure };  // for a day
+    enum class Remember { Nothing, OnlyAHang, AnyFailure };  // which failures are kept, for a day
 
-    // They are looked for on first use, which may be from several threads.
+    // The sanitizers are tried on first use, which may be from several threads.
     struct LazySupport {
         std::once_flag found;
         SanitizerSupport value;

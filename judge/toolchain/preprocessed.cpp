@@ -67,7 +67,7 @@ bool Preprocessed::headerDefines(const std::string& type) const {
     return false;
 }
 
-// It goes from one outermost declaration to the next.
+// Looks at each declaration that is outside all brackets.
 std::optional<std::string> Preprocessed::withoutMain() const {
     size_t start = 0;
     bool isMain = false;
