@@ -13,7 +13,7 @@ constexpr uid_t nobody = 65534;
 // The judge on a file system that lacks something, which a preloaded library stands in for.
 struct OddDisk : Workspace {
     Run runWith(const std::string& library, const Strings& command) const {
-        const Output built =
+        const CompiledFile built =
             BuildCache("build/cache", testedCompiler()).compile({{"-shared", "-fPIC"}, library});
         Launch launch = launchOf(command);
         append(launch.environment,
