@@ -77,9 +77,10 @@ TEST_CASE("each classic solution is accepted within half the time limit") {
 TEST_CASE("each wrong solution gets its folder's verdict, its own mistake, and only true remarks") {
     const std::map<std::string, Lines> remarks{
         {"a_star_marks_on_push", {"are 1 too large."}},
-        {"endless_recursion", {"A recursion never ends", "calls itself"}},
-        {"no_visited_mark", {"never ends"}},
-        {"queue_never_popped", {"never ends"}},
+        {"endless_recursion", {"even on a list of only", "calls itself"}},
+        {"no_visited_mark", {"even on a list of only"}},
+        {"queue_never_popped", {"even on a list of only"}},
+        {"table_of_every_word", {"even on a list of only"}},
         {"word_used_up_early", {"are 0."}},
         {"counts_steps", {"are 1 too small."}},
         {"counts_one_too_many", {"are 1 too large."}},
