@@ -121,8 +121,8 @@ Crash::Kind kindOf(const std::string& finding) {
     if (hasSanitizerKind(finding, {"SEGV", "BUS", "ABRT", "FPE"})) return Crash::Signal;
     if (hasSanitizerKind(finding, {"ILL", "TRAP"})) return Crash::Trap;
     if (hasSanitizerKind(finding, {"stack-overflow"})) return Crash::StackOverflow;
-    if (hasSanitizerKind(finding,
-                         {"requested allocation size", "out of memory", "allocator is out"})) {
+    if (hasSanitizerKind(finding, {"requested allocation size", "out of memory",
+                                   "allocator is out of memory"})) {
         return Crash::OutOfMemory;
     }
     return finding.empty() ? Crash::NoReport : Crash::Finding;
