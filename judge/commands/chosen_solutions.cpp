@@ -13,10 +13,7 @@ bool isCppFile(const fs::path& path) { return hasCppExtension(path) && !isHidden
 
 // Also in UTF-16, which has a zero byte after each letter. A pipe has no size, and is not read.
 bool looksLikeAttempt(const fs::path& path) {
-    constexpr uintmax_t largestSource = 16 << 20;
-    std::error_code hasNoSize;
-    return fs::file_size(path, hasNoSize) <= largestSource &&
-           containsAny(replaceAll(readBytes(path), {"\0", 1}, ""),
+    return containsAny(replaceAll(readBytesIfSmall(path), {"\0", 1}, ""),
                        {"ladderLength", "ladder_length"});
 }
 

@@ -6,12 +6,11 @@ namespace {
 
 // By its name, or else by what it holds. A page or a program may only speak of a case.
 bool looksLikeCaseFile(const fs::path& path) {
-    constexpr uintmax_t largestRead = 16 << 20;
     std::error_code missing;
     if (hasJsonExtension(path) || !fs::is_regular_file(path, missing)) return false;
     const std::string name = toLower(path.filename().string());
     if (containsAny(name, {".json", ".jsn", ".josn"})) return true;
-    const std::string bytes = fs::file_size(path, missing) <= largestRead ? readBytes(path) : "";
+    const std::string bytes = readBytesIfSmall(path);
     const bool isText = contains({"", ".txt", ".yaml", ".yml"}, extensionOf(path));
     const bool mayBeData = (isText && name != "readme") || startsWithAny(trim(bytes), "[{");
     return mayBeData && !contains(bytes, {"\0", 1}) && containsAny(bytes, {"wordList", "[\""});
@@ -109,8 +108,11 @@ CaseSet loadCases(const Lines& locations, const std::string& addCommand) {
     }
     const bool isEmpty = set.cases.empty() && set.errors.empty();
     for (const std::string& message : caseless) {
-        if (isEmpty) set.errors.push_back({message});
-        if (!isEmpty) set.warnings.push_back(message);
+        if (isEmpty) {
+            set.errors.push_back({message});
+        } else {
+            set.warnings.push_back(message);
+        }
     }
     return set;
 }

@@ -60,6 +60,12 @@ std::string readBytes(const fs::path& file) {
     return bytes.str();
 }
 
+std::string readBytesIfSmall(const fs::path& file) {
+    constexpr uintmax_t largest = 16 << 20;
+    std::error_code hasNoSize;
+    return fs::file_size(file, hasNoSize) <= largest ? readBytes(file) : "";
+}
+
 std::string hashText(std::string_view text) {
     return std::to_string(std::hash<std::string_view>()(text));
 }

@@ -156,6 +156,9 @@ std::string readText(const fs::path& path);
 // The bytes as they are, with no limit. Empty for a file that is missing.
 std::string readBytes(const fs::path& file);
 
+// For a look into a file that may be anything. Empty also for one of more than 16 MB.
+std::string readBytesIfSmall(const fs::path& file);
+
 // A short name that stands for the text, or for the files' names, rights and content.
 // A file as large as a precompiled header counts by its size and its change time.
 std::string hashText(std::string_view text);
