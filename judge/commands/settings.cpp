@@ -50,6 +50,15 @@ bool looksLikeWords(const std::string& given) {
            !fs::exists(given, missing);
 }
 
+void refuseWordsAsPaths(Settings& settings) {
+    Lines paths = settings.solutions + settings.cases;
+    if (!settings.from.empty() && settings.from != "-") paths.push_back(settings.from);
+    const Lines words = filter(paths, looksLikeWords);
+    if (words.empty()) return;
+    settings.errors.push_back({quote(words[0]) + " is not a file. To type or paste a case, give " +
+                               settings.spelling.assignment("FROM", "-")});
+}
+
 }  // namespace
 
 Settings makeSettings(const ParsedArguments& line) {
@@ -70,13 +79,6 @@ Settings makeSettings(const ParsedArguments& line) {
         settings.errors.push_back({line.command + " takes no FILE; did you mean " +
                                    spelling.assignment("FROM", line.files[0]) + "?"});
     }
-    Lines paths = settings.solutions + settings.cases;
-    if (!settings.from.empty() && settings.from != "-") paths.push_back(settings.from);
-    const Lines words = filter(paths, looksLikeWords);
-    if (!words.empty() && (line.command == "run" || line.command == "debug")) {
-        settings.errors.push_back({quote(words[0]) +
-                                   " is not a file. To type or paste a case, give " +
-                                   spelling.assignment("FROM", "-")});
-    }
+    if (line.command == "run" || line.command == "debug") refuseWordsAsPaths(settings);
     return settings;
 }

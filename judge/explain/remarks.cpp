@@ -33,13 +33,13 @@ std::string howAllAreWrong(const Results& wrong) {
 // The rest of a tiny puzzle's list is words that no step leads to.
 std::string describeExample(const CaseResult& example) {
     const Puzzle& puzzle = example.trial->puzzle;
-    const auto describeEnd = [&](const std::string& word) {
+    const auto describeWord = [&](const std::string& word) {
         return quote(word) + (puzzle.lists(word) ? " (listed)" : " (not listed)");
     };
     const Words ladder = explore(puzzle).ladder;
-    std::string way = describeEnd(puzzle.beginWord);
-    for (size_t i = 1; i + 1 < ladder.size(); ++i) way += " to " + describeEnd(ladder[i]);
-    return way + " to " + describeEnd(puzzle.endWord) + " gives " +
+    std::string way = describeWord(puzzle.beginWord);
+    for (size_t i = 1; i + 1 < ladder.size(); ++i) way += " to " + describeWord(ladder[i]);
+    return way + " to " + describeWord(puzzle.endWord) + " gives " +
            std::to_string(example.actual.value_or(0)) + ", not " +
            std::to_string(example.trial->oracle) + ".";
 }

@@ -46,12 +46,12 @@ JudgedSolution Judge::run(const Source& solution, const Trials& trials) const {
         return judged;
     }
     const Results alone = runAlone(programs, trials);
-    const double totalMs = Totals(alone).totalMs;
+    const Totals totals(alone);
+    const bool hasFailed = !totals.failures.empty();
     const double totalLimitMs = std::max(limits.timeMs, Limits().timeMs);
-    const bool isSlow = firstFailure(alone) == nullptr && totalMs > totalLimitMs;
-    if (isSlow) onSlowTotal(totalMs, totalLimitMs);
-    judged.isFirstPassOnly =
-        !runsTogetherAfterFailure && firstFailure(alone) != nullptr && Totals(alone).accepted > 0;
+    const bool isSlow = !hasFailed && totals.totalMs > totalLimitMs;
+    if (isSlow) onSlowTotal(totals.totalMs, totalLimitMs);
+    judged.isFirstPassOnly = hasFailed && !runsTogetherAfterFailure && totals.accepted > 0;
     judged.results = runTogether(programs, alone);
     judged.missingSanitizers = missingSanitizers();
     judged.notRun = trials.size() - alone.size();
